@@ -1,0 +1,22 @@
+import type {} from '@deepseek-ai/cordis'
+import type {} from 'cordis'
+import { WebRuntime } from './runtime.js'
+
+declare module 'cordis' {
+  interface Context {
+    web: WebRuntime
+  }
+}
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    web: WebRuntime
+  }
+}
+
+export { abortError, isWebError, toWebError, WebError, type WebErrorOptions } from './error.js'
+export { adoptHostErrors, hasMethod, type HostContext } from './host.js'
+export { capSources, type WebContext, WebRuntime, type WebRuntimeConfig } from './runtime.js'
+export { type ProviderSelection, resolveProvider } from './selection.js'
+export * from './types.js'
+export default WebRuntime
