@@ -1,0 +1,148 @@
+import type { TokenizerCallbacks } from 'htmlparser2'
+import { OpenElements } from './open-elements.js'
+import { RAW, STANDARD, type Tag, tagAt, tagNamed, VOID } from './tags.js'
+import { JumpingTokenizer } from './tokenizer.js'
+import { HtmlNode, type Source, TEXT } from './tree.js'
+
+export interface ParsedPage {
+  /** All that could show. It is at most `MAX_DEPTH` deep, and holds no SVG, and no script but TeX. */
+  readonly body: HtmlNode
+  /** Every `title`, `meta`, `base`, `style` and `script`, wherever it stood. */
+  readonly head: readonly HtmlNode[]
+}
+
+export function parseHtml(html: string): ParsedPage {
+  return new TreeBuilder(html).build()
+}
+
+const BODY = tagNamed('body')
+const BREAK = tagNamed('br')
+
+/** Where a drawing ends: at its end tag, or at markup that browsers take as a sign of a missing one. */
+const END_OF_SVG = /<(?:\/svg|\/?(?:div|p|span|h[1-6]|ul|ol|li|table|pre|section|main|article)[\s>])/gi
+
+class TreeBuilder implements TokenizerCallbacks {
+  private readonly source: Source
+  private readonly body: HtmlNode
+  private readonly head: HtmlNode[] = []
+  private readonly open: OpenElements
+  private readonly tokenizer = new JumpingTokenizer(this)
+  /** The element that takes the next text, which the tokenizer hands over whole. */
+  private rawElement: HtmlNode | undefined = undefined
+  private tag = BODY
+  private attributesStart = 0
+  private attributesEnd = 0
+
+  constructor(html: string) {
+    this.source = { html, attributes: new Int32Array(256 + (html.length >> 4)) }
+    this.body = new HtmlNode(BODY, this.source, 0, 0)
+    this.open = new OpenElements(this.body)
+  }
+
+  build(): ParsedPage {
+    this.tokenizer.write(this.source.html)
+    this.tokenizer.end()
+    return { body: this.body, head: this.head }
+  }
+
+  onopentagname(start: number, end: number): void {
+    this.tag = tagAt(this.source.html, start, end)
+    this.attributesStart = this.attributesEnd
+  }
+
+  onattribname(start: number, end: number): void {
+    const { source, attributesEnd: at } = this
+    if (at + 4 > source.attributes.length) {
+      const grown = new Int32Array(at * 2)
+      grown.set(source.attributes)
+      source.attributes = grown
+    }
+    source.attributes[at] = start
+    source.attributes[at + 1] = end
+    this.attributesEnd = at + 4
+  }
+
+  onattribdata(start: number, end: number): void {
+    this.source.attributes[this.attributesEnd - 2] = start
+    this.source.attributes[this.attributesEnd - 1] = end
+  }
+
+  onopentagend(end: number): void {
+    if (this.tag.name === 'svg') this.skipDrawing(end + 1)
+    else this.openElement(this.tag, false)
+  }
+
+  onselfclosingtag(): void {
+    const { tag } = this
+    // XHTML's `<a id="x"/>` and `<script src="x"/>` would otherwise swallow what follows.
+    const closes = !(tag.flags & STANDARD) || (tag.flags & RAW) !== 0 || tag.name === 'a'
+    if (tag.name !== 'svg') this.openElement(tag, closes)
+  }
+
+  onclosetag(start: number, end: number): void {
+    if (this.rawElement) {
+      this.rawElement = undefined
+      return
+    }
+    const tag = tagAt(this.source.html, start, end)
+    if (tag === BODY) return
+    if (tag === BREAK) this.open.current.append(new HtmlNode(tag, this.source, 0, 0))
+    else if (!this.open.close(tag) && tag.name === 'p') this.open.current.append(new HtmlNode(tag, this.source, 0, 0))
+  }
+
+  ontext(start: number, end: number): void {
+    if (start < 0) return
+    if (this.rawElement) this.rawElement.append(new HtmlNode(TEXT, this.source, start, end))
+    else if (!this.isIndentation(start, end)) this.open.current.append(new HtmlNode(TEXT, this.source, start, end))
+  }
+
+  private openElement(tag: Tag, closes: boolean): void {
+    const element = new HtmlNode(tag, this.source, this.attributesStart, this.attributesEnd)
+    if (tag.flags & RAW && !closes) this.rawElement = element
+    switch (tag.name) {
+      case 'script':
+        if (element.attribute('type')?.startsWith('math/tex')) return this.open.current.append(element)
+        return void this.head.push(element)
+      case 'base':
+      case 'meta':
+      case 'style':
+      case 'title':
+        return void this.head.push(element)
+      case 'body':
+      case 'head':
+      case 'html':
+      case 'link':
+      case 'noembed':
+      case 'noframes':
+        return
+    }
+    this.open.makeWayFor(tag)
+    if (closes || tag.flags & (VOID | RAW)) this.open.current.append(element)
+    else this.open.push(element)
+  }
+
+  private skipDrawing(from: number): void {
+    END_OF_SVG.lastIndex = from
+    this.tokenizer.skipTo(END_OF_SVG.exec(this.source.html)?.index ?? this.source.html.length)
+  }
+
+  /** A line break and blanks at the edge of a block show nothing, and are half of all text nodes. */
+  private isIndentation(start: number, end: number): boolean {
+    const { current } = this.open
+    if (this.open.keepsWhiteSpace || !(current.last ?? current).isBlock) return false
+    const { html } = this.source
+    const first = html.charCodeAt(start)
+    if (first !== 10 && first !== 13) return false
+    for (let at = start + 1; at < end; at++) if (html.charCodeAt(at) > 32) return false
+    return true
+  }
+
+  onattribend(): void {}
+  onattribentity(): void {}
+  ontextentity(): void {}
+  oncdata(): void {}
+  oncomment(): void {}
+  ondeclaration(): void {}
+  onprocessinginstruction(): void {}
+  onend(): void {}
+}

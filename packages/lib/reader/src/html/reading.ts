@@ -1,0 +1,21 @@
+export interface ReadOptions {
+  /** The page's final URL, against which links resolve. */
+  readonly url: string
+  /** `main`, the default, is the main content; `full` is the whole visible page. */
+  readonly scope?: 'main' | 'full'
+  /** `false` drops link and image URLs. */
+  readonly links?: boolean
+}
+
+/** Plain data, so it can cross a worker's boundary. */
+export interface HtmlReading {
+  /** Starts with the title, once. */
+  readonly markdown: string
+  readonly title?: string
+  /** For each `id` and `<a name>` that this scope kept, the offset in `markdown` where its text starts. */
+  readonly anchors: ReadonlyMap<string, number>
+  /** The page has nothing to read until its scripts run. */
+  readonly emptyShell: boolean
+  /** The kinds of thing that were left out, where there was much of them, in our own words. */
+  readonly leftOut: readonly string[]
+}

@@ -1,0 +1,102 @@
+import { decodeHTML, decodeHTMLAttribute } from 'entities/decode'
+import { stripInvisible } from '../invisible.js'
+import { BLOCK, RAW, spells, type Tag } from './tags.js'
+
+/** A page's source. Nodes point into it, so nothing is sliced out or decoded until it is read. */
+export interface Source {
+  readonly html: string
+  /** Four offsets for each attribute: the start and end of its name, then of its value. */
+  attributes: Int32Array
+}
+
+export const TEXT: Tag = { name: '#text', flags: 0 }
+
+/** An element or a run of text. Every node has the same shape, which keeps tree walks fast. */
+export class HtmlNode {
+  /** The lower-case tag name, or `#text`. */
+  readonly name: string
+  /** The bits of `tags.ts`. */
+  readonly flags: number
+  readonly source: Source
+  /** For text, its span in `source.html`; for an element, its span in `source.attributes`. */
+  readonly start: number
+  readonly end: number
+  parent: HtmlNode | undefined = undefined
+  first: HtmlNode | undefined = undefined
+  last: HtmlNode | undefined = undefined
+  previous: HtmlNode | undefined = undefined
+  next: HtmlNode | undefined = undefined
+
+  constructor(tag: Tag, source: Source, start: number, end: number) {
+    this.name = tag.name
+    this.flags = tag.flags
+    this.source = source
+    this.start = start
+    this.end = end
+  }
+
+  get isText(): boolean {
+    return this.name === '#text'
+  }
+
+  get isBlock(): boolean {
+    return (this.flags & BLOCK) !== 0
+  }
+
+  /** The decoded text of this node and all below it, white space as written. Not cached. */
+  get text(): string {
+    if (this.isText) {
+      const raw = this.source.html.slice(this.start, this.end)
+      return stripInvisible(raw.includes('&') && this.parent?.decodesEntities !== false ? decodeHTML(raw) : raw)
+    }
+    let text = ''
+    for (let child = this.first; child; child = child.next) text += child.text
+    return text
+  }
+
+  private get decodesEntities(): boolean {
+    return (this.flags & RAW) === 0 || this.name === 'textarea' || this.name === 'title'
+  }
+
+  /** The decoded value of the attribute with this lower-case name. */
+  attribute(name: string): string | undefined {
+    if (this.isText) return undefined
+    const { html, attributes } = this.source
+    for (let at = this.start; at < this.end; at += 4) {
+      const nameStart = attributes[at] ?? 0
+      if (attributes[at + 1] !== nameStart + name.length || !spells(html, nameStart, name)) continue
+      const raw = html.slice(attributes[at + 2], attributes[at + 3])
+      return stripInvisible(raw.includes('&') ? decodeHTMLAttribute(raw) : raw)
+    }
+    return undefined
+  }
+
+  /** The first node below this one, in document order, that passes the test. */
+  find(test: (node: HtmlNode) => boolean): HtmlNode | undefined {
+    for (let child = this.first; child; child = child.next) {
+      const found = test(child) ? child : child.find(test)
+      if (found) return found
+    }
+    return undefined
+  }
+
+  append(child: HtmlNode): void {
+    child.parent = this
+    child.previous = this.last
+    child.next = undefined
+    if (this.last) this.last.next = child
+    else this.first = child
+    this.last = child
+  }
+
+  /** Unlinks this node. Its own `next` stays, so a loop over siblings can go on. */
+  remove(): void {
+    const { parent, previous, next } = this
+    if (!parent) return
+    if (previous) previous.next = next
+    else parent.first = next
+    if (next) next.previous = previous
+    else parent.last = previous
+    this.parent = undefined
+  }
+}
