@@ -1,0 +1,73 @@
+import { hasMethod, type HostContext, isWebError, type WebContext } from '@webseam/dsh-web'
+
+export interface ToolExecution {
+  readonly signal: AbortSignal
+}
+
+/** A tool as DeepSeek Harness's `ctx.tools.register` takes it. The host checks the value, but not the arguments. */
+export interface ToolDefinition<Value = unknown> {
+  readonly name: string
+  readonly description: string
+  /** JSON Schema. */
+  readonly parameters: Readonly<Record<string, unknown>>
+  readonly timeoutMs: number
+  readonly output: {
+    readonly schema: Readonly<Record<string, unknown>>
+    render(args: unknown, value: Value): { type: 'text'; text: string }[]
+    presentationMeta(args: unknown, value: Value): unknown
+  }
+  execute(args: unknown, exec: ToolExecution): Promise<Value>
+  isConcurrencySafe(): boolean
+  presentCall(args: unknown): unknown
+  presentResult(args: unknown, result: { readonly isError: boolean; readonly meta?: unknown }): unknown
+}
+
+export interface WebTool<Value = unknown> {
+  readonly definition: ToolDefinition<Value>
+  readonly prompt: { readonly order: number; readonly text: string }
+}
+
+interface ToolResult {
+  readonly isError: boolean
+  readonly error?: { readonly message: string; readonly info?: unknown }
+}
+
+/** A context in which tools can be registered: a plugin's, or an agent's. */
+export interface ToolScope extends HostContext {
+  inject(names: string[], callback: (ctx: HostContext) => void): { dispose(): unknown }
+  on(name: string, listener: (exec: ToolExecution, next: () => Promise<ToolResult>) => unknown): () => unknown
+}
+
+export interface ToolWebContext extends ToolScope, WebContext {}
+
+/** Registers a tool and its prompt section. They end with `scope`, or when the returned disposer is called. */
+export function registerTool<Value>(scope: ToolScope, { definition, prompt }: WebTool<Value>): () => void {
+  const tools = scope.get('tools')
+  if (!hasMethod(tools, 'register')) throw new TypeError(`${definition.name} needs the host's "tools" service.`)
+
+  // The host keeps a code only for its own error class, so ours is put back into the result on its way out.
+  const failures = new WeakMap<ToolExecution, { name: string; code: string }>()
+  const unregister = tools.register({
+    ...definition,
+    execute: (args, exec) =>
+      definition.execute(args, exec).catch((error: unknown) => {
+        if (isWebError(error)) failures.set(exec, { name: error.name, code: error.code })
+        throw error
+      }),
+  } satisfies ToolDefinition<Value>)
+  const unhook = scope.on('tools/execute', async (exec, next) => {
+    const result = await next()
+    const info = failures.get(exec)
+    return info && result.error && !result.error.info ? { ...result, error: { ...result.error, info } } : result
+  })
+  const section = scope.inject(['systemPrompt'], (ctx) => {
+    const systemPrompt = ctx.get('systemPrompt')
+    if (hasMethod(systemPrompt, 'section')) systemPrompt.section({ name: `tool:${definition.name}`, ...prompt })
+  })
+
+  return () => {
+    if (typeof unregister === 'function') unregister()
+    unhook()
+    section.dispose()
+  }
+}

@@ -1,0 +1,22 @@
+import { stripInvisible } from '@webseam/reader'
+
+/** Text that is safe on one line: no break, control or invisible character, and at most `max` characters. */
+export function oneLine(text: string, max: number): string {
+  const line = stripInvisible(text.trim().slice(0, max * 20)).replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ')
+  return clip(line.trim(), max)
+}
+
+/** Cuts to `max` UTF-16 units, never inside a character, and marks the cut. */
+export function clip(text: string, max: number): string {
+  return text.length <= max ? text : `${text.slice(0, Math.max(0, max - 1)).replace(/[\ud800-\udbff]$/, '')}…`
+}
+
+/** The same address, in a spelling that cannot end a line or hold a tag. An ordinary URL stays as it is. */
+export function printableUrl(url: string): string {
+  if (!/[^!-~]|[<>"\\]/.test(url)) return url
+  return percentEncode(URL.parse(url)?.href ?? url, /[^!-~]+|[<>"\\]/g)
+}
+
+export function percentEncode(text: string, pattern: RegExp): string {
+  return text.replace(pattern, (found) => Buffer.from(found).toString('hex').toUpperCase().replace(/../g, '%$&'))
+}
