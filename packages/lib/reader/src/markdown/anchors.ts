@@ -1,0 +1,49 @@
+/** Opens and closes a marker. No text of a page keeps its control characters, so none can forge one. */
+const EDGE = '\0'
+
+/** Follows ids through turndown, as numbered markers in the text that are taken out at the end. */
+export class Anchors {
+  private readonly groups: string[][] = []
+  private waiting: string[] = []
+
+  /** The id belongs to the next text that is written. */
+  add(id: string): void {
+    this.waiting.push(id)
+  }
+
+  /** Puts a heading's own id before those of its wrappers. */
+  addFirst(id: string): void {
+    this.waiting.unshift(id)
+  }
+
+  /** The marker for the ids that wait, to be put anywhere on their line. */
+  take(): string {
+    if (this.waiting.length === 0) return ''
+    const index = this.groups.push(this.waiting) - 1
+    this.waiting = []
+    return EDGE + index + EDGE
+  }
+
+  resolve(marked: string): { markdown: string; anchors: Map<string, number> } {
+    const offsets = new Map<number, number>()
+    const pieces = marked.split(EDGE)
+    let length = 0
+    let lineStart = 0
+    for (let at = 0; at < pieces.length; at += 2) {
+      const text = pieces[at] ?? ''
+      const lineEnd = text.lastIndexOf('\n')
+      if (lineEnd >= 0) lineStart = length + lineEnd + 1
+      length += text.length
+      if (at + 1 === pieces.length) break
+      const group = Number(pieces[at + 1])
+      if (!offsets.has(group)) offsets.set(group, lineStart)
+      pieces[at + 1] = ''
+    }
+    const anchors = new Map<string, number>()
+    // Ids that no text follows belong to the last line.
+    for (const [group, ids] of [...this.groups, this.waiting].entries()) {
+      for (const id of ids) if (!anchors.has(id)) anchors.set(id, offsets.get(group) ?? lineStart)
+    }
+    return { markdown: pieces.join(''), anchors }
+  }
+}

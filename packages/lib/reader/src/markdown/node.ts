@@ -1,0 +1,55 @@
+const NO_CHILDREN: MarkdownNode[] = []
+
+/**
+ * A node for turndown, with only the DOM members that it reads. They are its internals, so its version is pinned.
+ * White space and escapes are settled before a node is made, and the fixed members tell turndown to skip that work.
+ */
+export class MarkdownNode {
+  readonly nodeType: 1 | 3
+  readonly nodeName: string
+  /** Finished Markdown for a text node; a link's URL, an item's marker or a fence's language for an element. */
+  nodeValue: string
+  readonly childNodes: MarkdownNode[]
+  parentNode: MarkdownNode | undefined = undefined
+  // Turndown writes these four. Declaring them keeps every node in one shape.
+  isBlock = false
+  isCode = true
+  isBlank = false
+  flankingWhitespace: unknown = undefined
+
+  constructor(name: string, value = '') {
+    this.nodeType = name === '#text' ? 3 : 1
+    this.nodeName = name
+    this.nodeValue = value
+    this.childNodes = name === '#text' ? NO_CHILDREN : []
+  }
+
+  /** Read only to learn whether the node is blank, which none is. */
+  get textContent(): string {
+    return 'x'
+  }
+
+  /** With `checked`, what the GFM plugin reads of a task's box. */
+  get type(): string | undefined {
+    return this.nodeName === 'INPUT' ? 'checkbox' : undefined
+  }
+
+  get checked(): boolean {
+    return this.nodeValue === 'checked'
+  }
+
+  cloneNode(): this {
+    return this
+  }
+
+  append(child: MarkdownNode): MarkdownNode {
+    child.parentNode = this
+    this.childNodes.push(child)
+    return child
+  }
+
+  appendText(markdown: string): this {
+    if (markdown) this.append(new MarkdownNode('#text', markdown))
+    return this
+  }
+}

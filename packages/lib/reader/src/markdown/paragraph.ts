@@ -1,0 +1,152 @@
+import type { Anchors } from './anchors.js'
+import { collapse, isUnspaced } from './characters.js'
+import { settleEmphasis } from './emphasis.js'
+import { escapeHeadingEnd, escapeInline, escapeLineStarts } from './escape.js'
+import { MarkdownNode } from './node.js'
+import { ATOM, EMPHASIS, END_LINK, END_STYLE, LINK, STRIKE, STRONG } from './placeholders.js'
+
+/** What parts the last text from the next, weakest first. `WRAP` is a line break in the source. */
+export const NO_GAP = 0
+const WRAP = 1
+export const SPACE = 2
+export const SEMICOLON = 3
+export const NEW_LINE = 4
+
+const PLACEHOLDER = /[\x01-\x07\n]/g
+
+/** Collects inline content. Spaces and markup are written only once text follows, so none is ever empty or padded. */
+export class Paragraph {
+  /** The styles and link around the next text, outermost first: a style's placeholder, or a URL. */
+  readonly marks: string[] = []
+  gap = NO_GAP
+  /** The last piece of text, or `ATOM`. */
+  last = ''
+  private readonly anchors: Anchors
+  private open: string[] = []
+  private text = ''
+  private styled = false
+  /** The node of each `LINK` and `ATOM`, in order. */
+  private nodes: MarkdownNode[] = []
+  private markers = ''
+  private earlierMarkers: string[] = []
+
+  constructor(anchors: Anchors) {
+    this.anchors = anchors
+  }
+
+  get isEmpty(): boolean {
+    return this.last === ''
+  }
+
+  separate(gap: number): void {
+    if (gap > this.gap) this.gap = gap
+  }
+
+  addText(source: string): void {
+    const text = collapse(source)
+    const words = text.trim()
+    if (text.charCodeAt(0) === 32) this.separate(/^[ \t\r]*\n/.test(source) ? WRAP : SPACE)
+    if (words === '') return
+    this.add(words)
+    if (text.endsWith(' '))
+      this.gap = isUnspaced(words.slice(-1)) && source.includes('\n', source.trimEnd().length) ? WRAP : SPACE
+  }
+
+  addAtom(node: MarkdownNode): void {
+    const previous = this.last === ATOM && this.gap === NO_GAP ? this.nodes.at(-1) : undefined
+    // Backticks or dollars that touch would read as one delimiter.
+    if (previous?.nodeName === node.nodeName && !node.nodeValue.startsWith('[^')) this.gap = SPACE
+    this.add(ATOM)
+    this.nodes.push(node)
+  }
+
+  /** Moves what was collected into a paragraph, heading or cell. */
+  endInto(block: MarkdownNode): MarkdownNode {
+    this.closeMarks(0)
+    let text = escapeInline(this.styled ? settleEmphasis(this.text) : this.text)
+    if (block.nodeName.startsWith('H')) text = escapeHeadingEnd(text)
+    else if (block.nodeName !== 'TD') text = escapeLineStarts(text)
+    this.earlierMarkers.push(this.markers)
+    this.nest(text, block)
+    this.text = this.last = this.markers = ''
+    this.gap = NO_GAP
+    this.styled = false
+    this.nodes = []
+    this.earlierMarkers = []
+    return block
+  }
+
+  private add(piece: string): void {
+    const { marks, open, gap } = this
+    let shared = 0
+    if (gap !== NEW_LINE) while (shared < open.length && open[shared] === marks[shared]) shared++
+    this.closeMarks(shared)
+    if (gap !== NO_GAP && !this.isEmpty) this.text += this.gapBefore(piece)
+    for (let mark; (mark = marks[open.length]) !== undefined; open.push(mark)) {
+      if (mark.length === 1) this.styled = true
+      else this.nodes.push(new MarkdownNode('A', mark))
+      this.text += mark.length === 1 ? mark : LINK
+    }
+    this.markers += this.anchors.take()
+    this.text += piece
+    this.last = piece
+    this.gap = NO_GAP
+  }
+
+  private gapBefore(piece: string): string {
+    switch (this.gap) {
+      case WRAP:
+        return isUnspaced(piece.charAt(0)) && isUnspaced(this.last.slice(-1)) ? '' : ' '
+      case SEMICOLON:
+        return /[.,:;!?。，、：；！？]/.test(this.last.slice(-1)) ? ' ' : '; '
+      case NEW_LINE:
+        this.earlierMarkers.push(this.markers)
+        this.markers = ''
+        return '\n'
+      default:
+        return ' '
+    }
+  }
+
+  private closeMarks(keep: number): void {
+    while (this.open.length > keep) this.text += this.open.pop()?.length === 1 ? END_STYLE : END_LINK
+  }
+
+  private nest(text: string, block: MarkdownNode): void {
+    let parent = block
+    let from = 0
+    let line = 0
+    let next = 0
+    block.appendText(this.earlierMarkers[0] ?? '')
+    while (PLACEHOLDER.test(text)) {
+      const at = PLACEHOLDER.lastIndex - 1
+      parent.appendText(text.slice(from, at))
+      from = at + 1
+      switch (text[at]) {
+        case STRONG:
+          parent = parent.append(new MarkdownNode('STRONG'))
+          break
+        case EMPHASIS:
+          parent = parent.append(new MarkdownNode('EM'))
+          break
+        case STRIKE:
+          // The plugin writes one tilde, which reads as "about". Every dialect knows two.
+          parent = parent.append(new MarkdownNode('DEL')).append(new MarkdownNode('DEL'))
+          break
+        case END_STYLE:
+        case END_LINK:
+          parent = (parent.nodeName === 'DEL' ? parent.parentNode : parent)?.parentNode ?? block
+          break
+        case '\n':
+          parent.appendText(`\n${this.earlierMarkers[++line]}`)
+          break
+        default: {
+          const node = this.nodes[next++]
+          if (node) parent.append(node)
+          if (node && text[at] === LINK) parent = node
+        }
+      }
+    }
+    block.appendText(text.slice(from))
+  }
+}

@@ -1,0 +1,70 @@
+import gfm from 'turndown-plugin-gfm'
+// The browser build is the same converter without the DOM library, which we never need and is slow to load.
+import TurndownService, { type Rule } from 'turndown/lib/turndown.browser.cjs.js'
+import type { MarkdownNode } from './node.js'
+
+/** Turndown's own rules write paragraphs, headings and emphasis. These replace the ones that pad or are quadratic. */
+const REPLACEMENTS: Record<string, Rule<MarkdownNode>['replacement']> = {
+  a: (content, { nodeValue }) => `[${content}](${nodeValue})`,
+  img: (content, { nodeValue }) => `![${content}](${nodeValue})`,
+  code: (_, { nodeValue }) => codeSpan(nodeValue),
+  pre(content, { nodeValue: opening }) {
+    const fence = '`'.repeat(Math.max(3, longestBackticks(content) + 1))
+    return `\n\n${fence}${opening}\n${content}\n${fence}\n\n`
+  },
+  blockquote: (content) => `\n\n> ${indent(trimLines(content), '> ', '>')}\n\n`,
+  ul: (content, { nodeValue: lead }) => `${lead}${content}\n\n`,
+  li(content, { nodeValue: marker }) {
+    return `${marker}${indent(trimLines(content), ' '.repeat(marker.startsWith('[') ? 4 : marker.length), '')}\n`
+  },
+  table: (content) => `\n\n${content}\n\n`,
+  tr: (content) => `|${content}\n`,
+  td: (content) => (content ? ` ${content.replaceAll('|', '\\|')} |` : ' |'),
+}
+
+function longestBackticks(text: string): number {
+  let longest = 0
+  if (text.includes('`')) for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length)
+  return longest
+}
+
+function codeSpan(code: string): string {
+  const ticks = '`'.repeat(longestBackticks(code) + 1)
+  return code.startsWith('`') || code.endsWith('`') ? `${ticks} ${code} ${ticks}` : ticks + code + ticks
+}
+
+function trimLines(text: string): string {
+  let start = 0
+  let end = text.length
+  while (text[start] === '\n') start++
+  while (end > start && text[end - 1] === '\n') end--
+  return text.slice(start, end)
+}
+
+/** Prefixes every line but the first. */
+function indent(text: string, prefix: string, blankPrefix: string): string {
+  if (!text.includes('\n')) return text
+  return text
+    .split('\n')
+    .map((line, index) => (index === 0 ? line : line ? prefix + line : blankPrefix))
+    .join('\n')
+}
+
+const service = new TurndownService<MarkdownNode>({
+  headingStyle: 'atx',
+  hr: '---',
+  emDelimiter: '*',
+  preformattedCode: true,
+}).use([gfm.strikethrough, gfm.taskListItems])
+for (const [filter, replacement] of Object.entries(REPLACEMENTS)) service.addRule(filter, { filter, replacement })
+
+// Turndown tries every rule on every node. In our tree the name alone decides.
+const rulesByName = new Map<string, Rule<MarkdownNode>>()
+const findRule = service.rules.forNode.bind(service.rules)
+service.rules.forNode = (node) => {
+  let rule = rulesByName.get(node.nodeName)
+  if (!rule) rulesByName.set(node.nodeName, (rule = findRule(node)))
+  return rule
+}
+
+export const render = (root: MarkdownNode): string => service.turndown(root)

@@ -1,0 +1,19 @@
+import type { HtmlNode } from '../html/tree.js'
+import { Draft, type WriteOptions } from './draft.js'
+import { writeElement } from './elements.js'
+import { render } from './render.js'
+
+export { escapeText } from './escape.js'
+
+export interface Written {
+  readonly markdown: string
+  /** For each `id` and `<a name>`, the offset of the line where its text starts. A heading's own id comes first. */
+  readonly anchors: Map<string, number>
+}
+
+export function writeMarkdown(root: HtmlNode, options: WriteOptions): Written {
+  const draft = new Draft(options, writeElement)
+  draft.write(root)
+  draft.endParagraph()
+  return draft.anchors.resolve(render(draft.root))
+}
