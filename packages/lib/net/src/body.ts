@@ -1,0 +1,82 @@
+import type { Transform } from 'node:stream'
+import { decompressorFor } from './decompress.js'
+import { codeOf } from './failure.js'
+import type { BodyLimit, HttpHead, HttpResponse } from './message.js'
+
+const START_BYTES = 1024
+
+export interface Outcome {
+  resolve(response: HttpResponse): void
+  reject(error: unknown): void
+}
+
+/** Decompresses and collects one response's body, up to its cap. */
+export class BodyCollector {
+  /** As sent, before decompression. */
+  receivedBytes = 0
+  readonly #head: HttpHead
+  readonly #limit: BodyLimit
+  readonly #outcome: Outcome
+  readonly #chunks: Buffer[] = []
+  #size = 0
+  #maxBytes: number
+  #decompressor: Transform | undefined
+
+  constructor(head: HttpHead, limit: BodyLimit, outcome: Outcome) {
+    this.#head = head
+    this.#limit = limit
+    this.#outcome = outcome
+    this.#maxBytes = limit(head)
+    if (this.#maxBytes === 0) this.#finish(true)
+  }
+
+  write(chunk: Buffer): void {
+    if (chunk.length === 0) return
+    if (this.receivedBytes === 0) this.#startDecompressor(chunk)
+    this.receivedBytes += chunk.length
+    if (!this.#decompressor) return this.#collect(chunk)
+    // Compressed input can run on for ever and give no output. The margin lets honest input fill the cap first.
+    if (this.receivedBytes > 2 * this.#maxBytes + 1_000_000) this.#finish(true)
+    else this.#decompressor.write(chunk)
+  }
+
+  end(): void {
+    if (this.#decompressor) this.#decompressor.end()
+    else this.#finish(false)
+  }
+
+  destroy(): void {
+    this.#decompressor?.destroy()
+  }
+
+  #startDecompressor(first: Buffer): void {
+    const encoding = this.#head.headers['content-encoding']
+    this.#decompressor = encoding ? decompressorFor(encoding, first[0]) : undefined
+    this.#decompressor
+      ?.on('data', (chunk: Buffer) => this.#collect(chunk))
+      .on('end', () => this.#finish(false))
+      .on('error', (cause) => {
+        const fault = codeOf(cause) === 'Z_BUF_ERROR' ? 'ends early' : 'is corrupt'
+        this.#outcome.reject(new Error(`its compressed body ${fault}`, { cause }))
+      })
+  }
+
+  #collect(chunk: Buffer): void {
+    const wasStarting = this.#size < START_BYTES
+    this.#chunks.push(chunk)
+    this.#size += chunk.length
+    try {
+      if (wasStarting && this.#size >= START_BYTES) {
+        this.#maxBytes = this.#limit(this.#head, Buffer.concat(this.#chunks, START_BYTES))
+      }
+      if (this.#size > this.#maxBytes) this.#finish(true)
+    } catch (error) {
+      this.#outcome.reject(error)
+    }
+  }
+
+  #finish(truncated: boolean): void {
+    const body = Buffer.concat(this.#chunks.splice(0), Math.min(this.#size, this.#maxBytes))
+    this.#outcome.resolve({ status: this.#head.status, headers: this.#head.headers, body, truncated })
+  }
+}

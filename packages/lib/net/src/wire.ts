@@ -1,0 +1,36 @@
+import { ADDRCONFIG, promises as dns } from 'node:dns'
+import { connect, isIP, type Socket } from 'node:net'
+
+/** All that this package asks of the machine's network. Tests put a stand-in here. */
+export interface Wire {
+  /** Every address of a name. Rejects when it has none. */
+  lookup(host: string): Promise<readonly string[]>
+  /** Starts a TCP connection to one of `addresses`, with no lookup of its own. */
+  connect(addresses: readonly string[], port: number): Socket
+  /** PEM certificates to trust in place of Node's. */
+  readonly ca?: string
+}
+
+/** Node drops an attempt when it moves to the next address, and its 250 ms is less than a distant server needs. */
+const ATTEMPT_TIMEOUT_MS = 2000
+
+export const systemWire: Wire = {
+  async lookup(host) {
+    const answers = await dns.lookup(host, { all: true, hints: ADDRCONFIG })
+    return answers.map(({ address }) => address)
+  },
+  connect(addresses, port) {
+    const answers = addresses.map((address) => ({ address, family: isIP(address) }))
+    return connect({
+      // Node races several addresses only when they come from a lookup, so it gets a name and ours.
+      host: 'pinned.invalid',
+      lookup: (_host, _options, done) => process.nextTick(done, null, answers),
+      port,
+      autoSelectFamily: true,
+      autoSelectFamilyAttemptTimeout: ATTEMPT_TIMEOUT_MS,
+      noDelay: true,
+      keepAlive: true,
+      keepAliveInitialDelay: 60_000,
+    })
+  },
+}
