@@ -42,7 +42,7 @@ export class BodyCollector {
 
   end(): void {
     if (this.#decompressor) this.#decompressor.end()
-    else this.#finish(false)
+    else this.#complete()
   }
 
   destroy(): void {
@@ -54,7 +54,7 @@ export class BodyCollector {
     this.#decompressor = encoding ? decompressorFor(encoding, first[0]) : undefined
     this.#decompressor
       ?.on('data', (chunk: Buffer) => this.#collect(chunk))
-      .on('end', () => this.#finish(false))
+      .on('end', () => this.#complete())
       .on('error', (cause) => {
         const fault = codeOf(cause) === 'Z_BUF_ERROR' ? 'ends early' : 'is corrupt'
         this.#outcome.reject(new Error(`its compressed body ${fault}`, { cause }))
@@ -65,11 +65,18 @@ export class BodyCollector {
     const wasStarting = this.#size < START_BYTES
     this.#chunks.push(chunk)
     this.#size += chunk.length
+    if (wasStarting && this.#size >= START_BYTES) this.#reviseLimit()
+    if (this.#size > this.#maxBytes) this.#finish(true)
+  }
+
+  #complete(): void {
+    if (this.#size < START_BYTES) this.#reviseLimit()
+    this.#finish(this.#size > this.#maxBytes)
+  }
+
+  #reviseLimit(): void {
     try {
-      if (wasStarting && this.#size >= START_BYTES) {
-        this.#maxBytes = this.#limit(this.#head, Buffer.concat(this.#chunks, START_BYTES))
-      }
-      if (this.#size > this.#maxBytes) this.#finish(true)
+      this.#maxBytes = this.#limit(this.#head, Buffer.concat(this.#chunks, Math.min(this.#size, START_BYTES)))
     } catch (error) {
       this.#outcome.reject(error)
     }

@@ -8,3 +8,4 @@ export type { BodyLimit, HttpHead, HttpRequest, HttpResponse } from './message.j
 export { describeProxy, ProxyConfig } from './proxy.js'
 export { USER_AGENT } from './user-agent.js'
 export type { Wire } from './wire.js'
+export { capText, type FetchNetwork, type FetchSettings } from './network.js'

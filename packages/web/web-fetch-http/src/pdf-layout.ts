@@ -1,0 +1,121 @@
+/** A run of text as PDF.js gives it. */
+export interface TextRun {
+  readonly str: string
+  readonly dir: string
+  readonly transform: readonly number[]
+  readonly width: number
+  readonly height: number
+  readonly hasEOL: boolean
+}
+
+/** Measured in the text's own frame, so that rotated and vertical writing also runs left to right and top to bottom. */
+interface Line {
+  text: string
+  readonly angle: number
+  readonly baseline: number
+  size: number
+  left: number
+  right: number
+}
+
+interface Block {
+  readonly lines: Line[]
+  readonly angle: number
+  readonly top: number
+  bottom: number
+  left: number
+  right: number
+}
+
+/** In font sizes: a gap that is a space, and a shift that is more than a superscript. */
+const WORD_GAP = 0.25
+const LINE_SHIFT = 0.9
+/** Times the page's usual distance between lines. */
+const PARAGRAPH_GAP = 1.3
+/** Ordering is quadratic. A page with more blocks is a map or a chart, and has no reading order. */
+const MAX_ORDERED_BLOCKS = 400
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u
+
+/** One page's text in reading order, with a blank line between paragraphs. */
+export function layOutPage(runs: readonly TextRun[]): string {
+  return inReadingOrder(blocksOf(linesOf(runs)))
+    .map(({ lines }) => lines.map(({ text }) => text.trim()).join('\n'))
+    .join('\n\n')
+    .replace(/[\0-\x08\x0b-\x1f]/g, '')
+    .replace(/[\u2f00-\u2fd5]/g, (radical) => radical.normalize('NFKC')) // Fonts map 一 and 人 to their lookalike radicals.
+}
+
+function linesOf(runs: readonly TextRun[]): Line[] {
+  const lines: Line[] = []
+  let line: Line | undefined
+  let spaced = false
+  for (const run of runs) {
+    if (run.str.trim()) {
+      const next = measure(run)
+      if (line?.angle === next.angle && Math.abs(line.baseline - next.baseline) < LINE_SHIFT * Math.max(line.size, next.size)) {
+        line.text += (spaced || next.left - line.right > WORD_GAP * line.size ? ' ' : '') + next.text
+        line.size = Math.max(line.size, next.size)
+        line.left = Math.min(line.left, next.left)
+        line.right = Math.max(line.right, next.right)
+      } else lines.push((line = next))
+      spaced = false
+    } else spaced ||= run.str !== ''
+    if (run.hasEOL) line = undefined
+  }
+  return lines
+}
+
+function measure({ str, dir, transform: [a = 1, b = 0, c = 0, d = 1, x = 0, y = 0], width, height }: TextRun): Line {
+  const isVertical = dir === 'ttb'
+  const angle = Math.atan2(b, a) - (isVertical ? Math.PI / 2 : 0)
+  const left = x * Math.cos(angle) + y * Math.sin(angle)
+  const baseline = x * Math.sin(angle) - y * Math.cos(angle)
+  return { text: str, angle: Math.round(angle * 10), baseline, size: Math.hypot(c, d), left, right: left + (isVertical ? height : width) }
+}
+
+function blocksOf(lines: readonly Line[]): Block[] {
+  const steps = lines.map((line, index) => (line.baseline - (lines[index - 1]?.baseline ?? Infinity)) / line.size)
+  const usual = steps.filter((step) => step > LINE_SHIFT && step < 3).sort((a, b) => a - b)
+  const maxStep = PARAGRAPH_GAP * (usual[Math.floor(usual.length / 3)] ?? 1)
+  const blocks: Block[] = []
+  for (const [index, line] of lines.entries()) {
+    const block = blocks.at(-1)
+    const step = steps[index] ?? 0
+    if (block?.angle === line.angle && step > 0 && step < maxStep && overlap(block, line)) {
+      block.lines.push(line)
+      block.bottom = line.baseline
+      block.left = Math.min(block.left, line.left)
+      block.right = Math.max(block.right, line.right)
+    } else blocks.push({ ...line, lines: [line], top: line.baseline - line.size / 2, bottom: line.baseline })
+  }
+  return blocks
+}
+
+/**
+ * The order of drawing is usually right, and alone tells a table's rows from a page's columns.
+ * So it stands, except that a block waits for those that must be read before it.
+ */
+function inReadingOrder(blocks: readonly Block[]): readonly Block[] {
+  if (blocks.length > MAX_ORDERED_BLOCKS) return blocks
+  const pending = new Set(blocks)
+  const ordered: Block[] = []
+  const place = (block: Block) => {
+    pending.delete(block)
+    for (const other of pending) if (precedes(other, block)) place(other)
+    ordered.push(block)
+  }
+  for (const block of pending) place(block)
+  return ordered
+}
+
+/** `a` is straight above `b`, or both are columns and `a` is the one on the left. */
+function precedes(a: Block, b: Block): boolean {
+  if (a.angle !== b.angle) return false
+  if (overlap(a, b)) return a.bottom < b.top
+  const areColumns = Math.min(a.lines.length, b.lines.length) > 2 && a.top < b.bottom && b.top < a.bottom
+  return areColumns && a.left < b.left && !RIGHT_TO_LEFT.test(a.lines[0]?.text ?? '')
+}
+
+function overlap(a: Block, b: Block | Line): boolean {
+  return a.left <= b.right && b.left <= a.right
+}

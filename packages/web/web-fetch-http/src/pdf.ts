@@ -1,0 +1,41 @@
+import { WebError } from '@webseam/dsh-web'
+import type Tinypool from 'tinypool'
+import type { PdfFault, PdfJob, PdfOutcome, PdfText } from './pdf-worker.js'
+
+const MAX_WORKERS = 2
+const IDLE_MS = 60_000
+const MAX_HEAP_MB = 1024
+
+const FAULTS: Record<PdfFault, string> = {
+  locked: 'The PDF is locked with a password. Look for an unlocked copy.',
+  scanned: 'The PDF has no text layer: it is probably a scan, and needs OCR. Look for a text or HTML version.',
+  broken: 'The PDF is broken and cannot be read: the file is damaged or incomplete. Look for another copy.',
+}
+
+/** Reads PDFs in workers, which start with the first PDF and are killed by a call's signal. */
+export class PdfReader {
+  #pool: Promise<Tinypool> | undefined
+
+  async read(bytes: Buffer, maxChars: number, signal: AbortSignal): Promise<PdfText> {
+    const pool = await (this.#pool ??= startPool())
+    const job: PdfJob = { bytes, maxChars }
+    const outcome: PdfOutcome = await pool.run(job, { signal })
+    if ('fault' in outcome) throw new WebError(FAULTS[outcome.fault], 'WEB_UNSUPPORTED_CONTENT_TYPE')
+    return outcome
+  }
+
+  async close(): Promise<void> {
+    await (await this.#pool)?.destroy()
+  }
+}
+
+async function startPool(): Promise<Tinypool> {
+  const { Tinypool } = await import('tinypool')
+  return new Tinypool({
+    filename: new URL('./pdf-worker.js', import.meta.url).href,
+    minThreads: 0,
+    maxThreads: MAX_WORKERS,
+    idleTimeout: IDLE_MS,
+    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+  })
+}

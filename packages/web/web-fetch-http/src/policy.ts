@@ -1,0 +1,121 @@
+import { isIP } from 'node:net'
+import { WebError } from '@webseam/dsh-web'
+import { hostOf, isLocalName } from '@webseam/net'
+
+/** `same-host` adds the upgrade from http to https, and `www.` either way. */
+export type RedirectPolicy = 'same-origin' | 'same-host' | 'any'
+
+export interface RedirectRules {
+  readonly redirectPolicy: RedirectPolicy
+  readonly maxRedirects: number
+  readonly maxUrlLength: number
+}
+
+const WRAPPERS = ['<>', '""', "''", '``', '“”']
+/** `localhost:3000/x` has none. */
+const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i
+const TLS_PORTS = new Set(['', '443', '8443'])
+
+/** Reads a URL as people and models type it, and refuses what may not be fetched whatever its address. */
+export function validateFetchUrl(input: string, maxUrlLength = 2048): URL {
+  const text = unwrap(input)
+  if (!text) throw invalid('is empty')
+  if (text.length > maxUrlLength) {
+    throw invalid(
+      `has ${text.length} characters, and the limit is ${maxUrlLength}`,
+      'Drop the parameters that it does not need.',
+    )
+  }
+  const url = SCHEME.test(text) ? parse(text) : withScheme(text)
+  if (!url || (!hostOf(url) && isHttp(url))) throw invalid('is malformed')
+  if (!isHttp(url)) throw invalid(`has the scheme "${url.protocol}", and only http and https can be fetched`)
+  refuseCredentials(url)
+  return url
+}
+
+export function isSameOrigin(a: URL, b: URL): boolean {
+  return a.origin === b.origin
+}
+
+/**
+ * Where a redirect leads, if the rules let it be followed.
+ * @param visited The URLs so far, from the one that was asked for to the one that redirects.
+ */
+export function redirectTarget(visited: readonly URL[], location: string, rules: RedirectRules): URL {
+  const from = visited.at(-1)
+  const to = parse(location, from)
+  const refusal = (what: string) => new WebError(`${from?.href} ${what}`, 'WEB_REDIRECT_BLOCKED')
+  if (!from || !to || !isHttp(to))
+    throw refusal('redirects to something that is not an http(s) URL. Use another source.')
+  refuseCredentials(to)
+  if (to.href.length > rules.maxUrlLength) {
+    throw refusal(
+      `redirects to a URL of ${to.href.length} characters, and the limit is ${rules.maxUrlLength}. Use another source.`,
+    )
+  }
+  to.hash ||= from.hash
+  if (visited.length > rules.maxRedirects) {
+    throw visited.some(({ href }) => href === to.href)
+      ? refusal(
+          `redirects in a loop, back to ${to.href} again. The page may need cookies or a login. Use another source.`,
+        )
+      : refusal(`redirects to ${to.href} after the limit of ${rules.maxRedirects} redirects. To go on, fetch that URL.`)
+  }
+  if (!mayFollow(from, to, rules.redirectPolicy)) {
+    throw refusal(`redirects to another origin, which is not followed automatically. To go on, fetch ${to.href}`)
+  }
+  return to
+}
+
+function mayFollow(from: URL, to: URL, policy: RedirectPolicy): boolean {
+  if (policy === 'any' || isSameOrigin(from, to)) return true
+  const site = (url: URL) => hostOf(url).replace(/^www\./, '')
+  if (policy !== 'same-host' || site(from) !== site(to)) return false
+  if (from.protocol === to.protocol) return from.port === to.port
+  // A site on a port of its own has another for https.
+  return to.protocol === 'https:' && (to.port === '' || from.port !== '')
+}
+
+function unwrap(input: string): string {
+  const text = input.replace(/[\u200b\u2060]/g, '').trim()
+  return WRAPPERS.includes(`${text.at(0)}${text.at(-1)}`) ? text.slice(1, -1).trim() : text
+}
+
+/** https, except where people run plain servers: on an address, a local name or an odd port. */
+function withScheme(text: string): URL | undefined {
+  const rest = text.replace(/^\/\//, '')
+  const url = /^[/\\.]/.test(rest) ? undefined : parse(`https://${rest}`)
+  if (!url) return undefined
+  const host = hostOf(url)
+  // A lone word or number is not meant as a host, and neither is a mistyped scheme.
+  if (!url.port && !/^(?:localhost\b|\[|[^/?#]*[.。])/i.test(rest)) return undefined
+  const isPlain = url.port
+    ? !TLS_PORTS.has(url.port)
+    : (isIP(host) > 0 || isLocalName(host)) && !/^[^/]*:443\b/.test(rest)
+  return isPlain ? parse(`http://${rest}`) : url
+}
+
+function parse(text: string, base?: URL): URL | undefined {
+  try {
+    return new URL(text, base)
+  } catch {
+    return undefined
+  }
+}
+
+function isHttp({ protocol }: URL): boolean {
+  return protocol === 'https:' || protocol === 'http:'
+}
+
+function refuseCredentials(url: URL): void {
+  if (!url.username && !url.password) return
+  throw new WebError(
+    `A URL for ${url.host} holds a user name or password, and fetches are anonymous. Use a URL without credentials.`,
+    'WEB_BLOCKED_URL',
+  )
+}
+
+/** The input is not quoted, since it may hold a password. */
+function invalid(fault: string, step = 'Send one whole URL, such as https://example.com/page.'): WebError {
+  return new WebError(`The URL ${fault}. ${step}`, 'WEB_INVALID_URL')
+}
