@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync } from 'node:fs'
 import { defineConfig, type Options } from 'tsup'
 
 /** A package's entries are its `index.ts` and its worker scripts, which land side by side in `dist/`. */
@@ -6,6 +6,12 @@ function entriesOf(folder: string): string[] {
   return readdirSync(`${folder}/src`)
     .filter((file) => file === 'index.ts' || file.endsWith('-worker.ts'))
     .map((file) => `${folder}/src/${file}`)
+}
+
+/** The PDF worker reads PDF.js's character maps from beside itself. They come with their licence. */
+function copyCMaps(outDir: string): void {
+  if (!existsSync(`${outDir}/pdf-worker.js`)) return
+  cpSync('packages/web/web-fetch-http/node_modules/pdfjs-dist/cmaps', `${outDir}/cmaps`, { recursive: true })
 }
 
 /** Dependencies stay imports. Declarations come from `tsc --build`, into `dist/types`. */
@@ -20,6 +26,7 @@ function library(folder: string): Options {
     removeNodeProtocol: false,
     clean: ['!types/**'],
     silent: true,
+    onSuccess: async () => copyCMaps(`${folder}/dist`),
   }
 }
 

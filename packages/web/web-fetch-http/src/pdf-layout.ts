@@ -52,7 +52,10 @@ function linesOf(runs: readonly TextRun[]): Line[] {
   for (const run of runs) {
     if (run.str.trim()) {
       const next = measure(run)
-      if (line?.angle === next.angle && Math.abs(line.baseline - next.baseline) < LINE_SHIFT * Math.max(line.size, next.size)) {
+      if (
+        line?.angle === next.angle &&
+        Math.abs(line.baseline - next.baseline) < LINE_SHIFT * Math.max(line.size, next.size)
+      ) {
         line.text += (spaced || next.left - line.right > WORD_GAP * line.size ? ' ' : '') + next.text
         line.size = Math.max(line.size, next.size)
         line.left = Math.min(line.left, next.left)
@@ -70,7 +73,14 @@ function measure({ str, dir, transform: [a = 1, b = 0, c = 0, d = 1, x = 0, y = 
   const angle = Math.atan2(b, a) - (isVertical ? Math.PI / 2 : 0)
   const left = x * Math.cos(angle) + y * Math.sin(angle)
   const baseline = x * Math.sin(angle) - y * Math.cos(angle)
-  return { text: str, angle: Math.round(angle * 10), baseline, size: Math.hypot(c, d), left, right: left + (isVertical ? height : width) }
+  return {
+    text: str,
+    angle: Math.round(angle * 10),
+    baseline,
+    size: Math.hypot(c, d),
+    left,
+    right: left + (isVertical ? height : width),
+  }
 }
 
 function blocksOf(lines: readonly Line[]): Block[] {
