@@ -1,1 +1,4 @@
 packages: []
+
+allowBuilds:
+  esbuild: true

@@ -9,10 +9,12 @@ export interface ParsedPage {
   readonly body: HtmlNode
   /** Every `title`, `meta`, `base`, `style` and `script`, wherever it stood. */
   readonly head: readonly HtmlNode[]
+  /** False when parsing stopped at `maxElements`. */
+  readonly isWhole: boolean
 }
 
-export function parseHtml(html: string): ParsedPage {
-  return new TreeBuilder(html).build()
+export function parseHtml(html: string, maxElements = Infinity): ParsedPage {
+  return new TreeBuilder(html, maxElements).build()
 }
 
 const BODY = tagNamed('body')
@@ -32,8 +34,10 @@ class TreeBuilder implements TokenizerCallbacks {
   private tag = BODY
   private attributesStart = 0
   private attributesEnd = 0
+  private elementsLeft: number
 
-  constructor(html: string) {
+  constructor(html: string, maxElements: number) {
+    this.elementsLeft = maxElements
     this.source = { html, attributes: new Int32Array(256 + (html.length >> 4)) }
     this.body = new HtmlNode(BODY, this.source, 0, 0)
     this.open = new OpenElements(this.body)
@@ -42,7 +46,7 @@ class TreeBuilder implements TokenizerCallbacks {
   build(): ParsedPage {
     this.tokenizer.write(this.source.html)
     this.tokenizer.end()
-    return { body: this.body, head: this.head }
+    return { body: this.body, head: this.head, isWhole: this.elementsLeft >= 0 }
   }
 
   onopentagname(start: number, end: number): void {
@@ -97,6 +101,7 @@ class TreeBuilder implements TokenizerCallbacks {
   }
 
   private openElement(tag: Tag, closes: boolean): void {
+    if (--this.elementsLeft < 0) return this.tokenizer.pause()
     const element = new HtmlNode(tag, this.source, this.attributesStart, this.attributesEnd)
     if (tag.flags & RAW && !closes) this.rawElement = element
     switch (tag.name) {

@@ -89,6 +89,21 @@ export class HtmlNode {
     this.last = child
   }
 
+  /** Moves `node` from where it is into the place of this one. */
+  replaceWith(node: HtmlNode): void {
+    node.remove()
+    const { parent, previous, next } = this
+    if (!parent) return
+    node.parent = parent
+    node.previous = previous
+    node.next = next
+    if (previous) previous.next = node
+    else parent.first = node
+    if (next) next.previous = node
+    else parent.last = node
+    this.parent = undefined
+  }
+
   /** Unlinks this node. Its own `next` stays, so a loop over siblings can go on. */
   remove(): void {
     const { parent, previous, next } = this

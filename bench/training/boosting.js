@@ -1,0 +1,125 @@
+// Gradient-boosted trees for a weighted logistic loss, grown on histograms.
+import { seededRandom } from './random.js'
+
+const BINS = 48
+
+/** Rounded so that the weights file stays small. */
+const rounded = (value) => Number(value.toPrecision(3))
+
+function cutPoints(rows, feature) {
+  const step = Math.ceil(rows.length / 8000)
+  const sample = Float32Array.from(
+    { length: Math.floor(rows.length / step) },
+    (_, at) => rows[at * step].values[feature],
+  ).sort()
+  const cuts = Array.from({ length: BINS - 1 }, (_, at) =>
+    rounded(sample[Math.floor(((at + 1) * sample.length) / BINS)]),
+  )
+  const least = sample[0]
+  const next = sample.find((value) => value > least)
+  return [...new Set([...(next === undefined ? [] : [rounded((least + next) / 2)]), ...cuts.slice(1)])].sort(
+    (a, b) => a - b,
+  )
+}
+
+/** Rows are `{ values, label, weight }`, with a mean weight of about 1. Returns the weights that `Forest` reads. */
+export function boost(rows, { trees, depth, rate, smoothing, featureShare, minWeight }) {
+  const random = seededRandom(trees)
+  const width = rows[0].values.length
+  const cuts = Array.from({ length: width }, (_, feature) => Float32Array.from(cutPoints(rows, feature)))
+  const bins = new Uint8Array(rows.length * width)
+  rows.forEach(({ values }, row) => {
+    for (let feature = 0; feature < width; feature++) {
+      const points = cuts[feature]
+      let [low, high] = [0, points.length]
+      while (low < high) {
+        const middle = (low + high) >> 1
+        if (values[feature] > points[middle]) low = middle + 1
+        else high = middle
+      }
+      bins[row * width + feature] = low
+    }
+  })
+
+  const sums = new Float64Array(rows.length)
+  const gradients = new Float64Array(rows.length)
+  const curvatures = new Float64Array(rows.length)
+  const splits = 2 ** depth - 1
+  const forest = { depth, features: [], thresholds: [], leaves: [] }
+
+  function histogram(members, features) {
+    const cells = new Float64Array(features.length * BINS * 2)
+    for (const row of members) {
+      const [gradient, curvature, base] = [gradients[row], curvatures[row], row * width]
+      for (let at = 0; at < features.length; at++) {
+        const cell = (at * BINS + bins[base + features[at]]) * 2
+        cells[cell] += gradient
+        cells[cell + 1] += curvature
+      }
+    }
+    return cells
+  }
+
+  function bestSplit(cells, features) {
+    let [gradient, curvature] = [0, 0]
+    for (let bin = 0; bin < BINS; bin++)
+      [gradient, curvature] = [gradient + cells[bin * 2], curvature + cells[bin * 2 + 1]]
+    let best = { gain: gradient ** 2 / (curvature + smoothing), feature: 0, bin: BINS }
+    features.forEach((feature, at) => {
+      let [leftGradient, left] = [0, 0]
+      for (let bin = 0; bin < cuts[feature].length; bin++) {
+        leftGradient += cells[(at * BINS + bin) * 2]
+        left += cells[(at * BINS + bin) * 2 + 1]
+        if (left < minWeight || curvature - left < minWeight) continue
+        const gain =
+          leftGradient ** 2 / (left + smoothing) + (gradient - leftGradient) ** 2 / (curvature - left + smoothing)
+        if (gain > best.gain) best = { gain, feature, bin }
+      }
+    })
+    return { ...best, value: (-rate * gradient) / (curvature + smoothing) }
+  }
+
+  for (let tree = 0; tree < trees; tree++) {
+    // Rows that are already right, or weigh little, are drawn less often and count for more when they are.
+    const drawn = []
+    rows.forEach(({ label, weight }, row) => {
+      const chance = 1 / (1 + Math.exp(-sums[row]))
+      const [gradient, curvature] = [(chance - label) * weight, chance * (1 - chance) * weight]
+      const odds = Math.min(1, Math.hypot(gradient, curvature))
+      if (random() >= odds) return
+      gradients[row] = gradient / odds
+      curvatures[row] = curvature / odds
+      drawn.push(row)
+    })
+    const features = Int32Array.from([...cuts.keys()].filter(() => random() < featureShare))
+    const nodes = []
+    const grow = (node, members, cells) => {
+      const { feature, bin } = (nodes[node] = bestSplit(cells, features))
+      if (node >= splits) return
+      const sides = [[], []]
+      for (const row of members) sides[Number(bins[row * width + feature] > bin)].push(row)
+      const smaller = Number(sides[1].length < sides[0].length)
+      const own = histogram(sides[smaller], features)
+      grow(2 * node + 1 + smaller, sides[smaller], own)
+      grow(
+        2 * node + 2 - smaller,
+        sides[1 - smaller],
+        cells.map((sum, at) => sum - own[at]),
+      )
+    }
+    grow(0, drawn, histogram(drawn, features))
+
+    const leaves = nodes.slice(splits).map(({ value }) => Number(value.toFixed(3)))
+    for (let row = 0; row < rows.length; row++) {
+      let node = 0
+      while (node < splits) node = 2 * node + 1 + Number(bins[row * width + nodes[node].feature] > nodes[node].bin)
+      sums[row] += leaves[node - splits]
+    }
+    for (const { feature, bin } of nodes.slice(0, splits)) {
+      forest.features.push(feature)
+      forest.thresholds.push(rounded(cuts[feature][bin] ?? 1e30))
+    }
+    forest.leaves.push(...leaves)
+  }
+  return forest
+}

@@ -1,0 +1,103 @@
+import type { Box } from './layout.js'
+import { Role } from './roles.js'
+import type { LineFacts, Place, Survey } from './survey.js'
+
+/** One line's features. Trees only compare them, so none needs scaling. Any change here needs a new training run. */
+export class Row {
+  readonly values = new Float32Array(192)
+  length = 0
+
+  add(value: number): void {
+    this.values[this.length++] = value
+  }
+}
+
+export const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0)
+
+/** Lines before a box are negative, those after it positive, and those in it 0. */
+export const distanceFrom = ({ first, end }: Box, at: number): number =>
+  at < first ? at - first : Math.max(0, at - end + 1)
+
+const ROLES = Object.values(Role)
+const PAGE_KINDS = { article: 1, product: 2, thread: 3 }
+const NOT_STATED = -1e6
+
+/** Describes a line by its text, its neighbours, the boxes around it and its page. */
+export function describeLine(survey: Survey, facts: LineFacts, at: number, row: Row): void {
+  row.length = 0
+  describeText(facts, row)
+  describePosition(survey, facts, at, row)
+  const { place, family } = facts
+  row.add(place.name)
+  row.add(place.nameSum)
+  row.add(place.nameMin)
+  row.add(place.nameMax)
+  row.add(family.lines)
+  row.add(ratio(family.size, survey.size.all))
+  row.add(ratio(family.size, family.lines))
+  row.add(ratio(family.linkSize, family.size))
+  describeBox(survey, place.wider ?? place, row)
+  describeBox(survey, place.wider?.wider ?? place, row)
+  describeBox(survey, place.part ?? place, row)
+  describeBox(survey, place.region ?? place, row)
+  row.add(survey.kind ? PAGE_KINDS[survey.kind] : 0)
+  row.add(survey.prose.all)
+  row.add(ratio(survey.prose.all, survey.size.all))
+  row.add(ratio(survey.prose.of(survey.densest), survey.prose.all))
+  row.add(survey.prices.all)
+}
+
+function describeText({ line, cue, sectionCue, repeatsBefore, repeats }: LineFacts, row: Row): void {
+  const { size, owner } = line
+  row.add(size)
+  row.add(line.linkSize / size)
+  row.add(line.links)
+  row.add(line.boldSize / size)
+  row.add(line.stops / size)
+  row.add(line.pauses / size)
+  row.add(line.digits / size)
+  row.add(line.symbols / size)
+  row.add(line.currencies)
+  row.add(line.endsInStop ? 1 : 0)
+  row.add(owner.level || 7)
+  row.add(line.block.node.name === 'p' ? 1 : 0)
+  row.add(cue)
+  row.add(sectionCue || 7.5)
+  row.add(repeatsBefore)
+  row.add(repeats.count)
+  for (const role of ROLES) row.add(owner.roles & role ? 1 : 0)
+}
+
+function describePosition(survey: Survey, { line, place, heading }: LineFacts, at: number, row: Row): void {
+  const { size, linkSize, prose, titleLine, describedLine, densest } = survey
+  row.add(size.between(0, at) / size.all)
+  row.add(ratio(prose.between(0, at), prose.all))
+  row.add(prose.between(at + 1, Infinity))
+  row.add(titleLine < 0 ? NOT_STATED : at - titleLine)
+  row.add(titleLine < 0 ? NOT_STATED : prose.between(titleLine, at))
+  row.add(titleLine < 0 ? NOT_STATED : linkSize.between(titleLine, at))
+  row.add(size.of(place.withTitle) / size.all)
+  row.add(describedLine < 0 ? NOT_STATED : at - describedLine)
+  row.add(distanceFrom(densest, at))
+  row.add(line.block.depth - densest.depth)
+  row.add(heading < 0 ? NOT_STATED : at - heading)
+  row.add(size.between(at - 1, at))
+  row.add(size.between(at + 1, at + 2))
+  row.add(prose.between(at - 4, at))
+  row.add(prose.between(at + 1, at + 5))
+  row.add(ratio(linkSize.between(at - 3, at), size.between(at - 3, at)))
+  row.add(ratio(linkSize.between(at + 1, at + 4), size.between(at + 1, at + 4)))
+}
+
+function describeBox(survey: Survey, { box, family, name }: Place, row: Row): void {
+  const size = survey.size.of(box)
+  const lines = box.end - box.first
+  row.add(size / survey.size.all)
+  row.add(size / lines)
+  row.add(survey.linkSize.of(box) / size)
+  row.add(survey.prose.of(box) / size)
+  row.add(box.pictures / lines)
+  row.add(box.inputs / lines)
+  row.add(family.boxes)
+  row.add(name)
+}

@@ -1,0 +1,187 @@
+import type { Metadata } from '../html/metadata.js'
+import { TextMeasure } from '../html/text-measure.js'
+import { cueOf } from './cues.js'
+import type { Box, Layout, Line } from './layout.js'
+import type { NameModel } from './names.js'
+import { Role } from './roles.js'
+import { RunningTotal } from './running-total.js'
+
+/** Elements that have the same tags and first names all the way up: the paragraphs of a post, the cards of a list. */
+export class Family {
+  readonly children = new Map<number, Family>()
+  boxes = 0
+  lines = 0
+  size = 0
+  linkSize = 0
+  /** The size of its lines, each times the chance that it is content. */
+  likelySize = 0
+}
+
+/** What the way down from the root says about a box. */
+export interface Place {
+  readonly box: Box
+  readonly family: Family
+  /** The nearest boxes around it with more lines, with a twentieth of the page's text, and with a quarter. */
+  readonly wider: Place | undefined
+  readonly part: Place | undefined
+  readonly region: Place | undefined
+  /** The name model's scores: its own, then their sum, least and greatest on the way down. */
+  readonly name: number
+  readonly nameSum: number
+  readonly nameMin: number
+  readonly nameMax: number
+  /** The nearest box around it that has the title, and the nearest of several lines that has siblings of its kind. */
+  readonly withTitle: Box
+}
+
+export interface LineFacts {
+  readonly line: Line
+  readonly place: Place
+  readonly family: Family
+  readonly cue: number
+  /** The cue of the heading or label that it stands under. */
+  readonly sectionCue: number
+  /** The index of the heading that it stands under, or -1. */
+  readonly heading: number
+  /** How many earlier lines have the same text, and a count that ends as that of all such lines. */
+  readonly repeatsBefore: number
+  readonly repeats: { count: number }
+}
+
+/** Text counts as prose from this size on, so that labels and captions add nothing. */
+const PROSE_SIZE = 50
+const MAX_CUE_SIZE = 60
+const MAX_SMALL_PRINT_SIZE = 300
+
+/** A wrapper around most of the page says little, whatever it is called: `has-sidebar` is no sidebar. */
+export const nameRelevance = (shareOfText: number): number => 1 - shareOfText ** 4
+
+/** The measurements of a page that describe its lines to the model. */
+export class Survey {
+  readonly size = new RunningTotal()
+  readonly linkSize = new RunningTotal()
+  readonly prose = new RunningTotal()
+  readonly headings = new RunningTotal()
+  readonly prices = new RunningTotal()
+  readonly places: Place[] = []
+  readonly facts: LineFacts[] = []
+  readonly layout: Layout
+  readonly kind: Metadata['kind']
+  readonly titleLine: number
+  /** The line that opens as the page's description does, or -1. */
+  readonly describedLine: number
+  /** The box with the most prose and the least else. */
+  readonly densest: Box
+
+  constructor(layout: Layout, metadata: Metadata, names: NameModel, titleLine: number) {
+    this.layout = layout
+    this.kind = metadata.kind
+    for (const { size, linkSize, stops, pauses, currencies, owner } of layout.lines) {
+      const plain = size - linkSize
+      this.size.push(size)
+      this.linkSize.push(linkSize)
+      this.prose.push(plain >= PROSE_SIZE && (stops + pauses > 0 || owner.roles & Role.code) ? plain : 0)
+      this.headings.push(owner.level > 0 ? 1 : 0)
+      this.prices.push(currencies > 0 && size < PROSE_SIZE ? 1 : 0)
+    }
+    this.titleLine = titleLine
+    const { opening } = TextMeasure.of(metadata.description?.slice(0, 100) ?? '')
+    this.describedLine = opening === 0 ? -1 : layout.lines.findIndex((line) => line.opening === opening)
+    this.densest = bestBox(
+      layout,
+      (box) => 1.5 * this.prose.of(box) - 0.5 * (this.size.of(box) + this.linkSize.of(box)),
+    )
+    this.placeBoxes(names)
+    this.gatherFacts()
+  }
+
+  private placeBoxes(names: NameModel): void {
+    const { places, titleLine } = this
+    const total = this.size.all || 1
+    for (const box of this.layout.boxes) {
+      const outer = box.parent && places[box.parent.index]
+      const name = names.score(box.node) * nameRelevance(this.size.of(box) / total)
+      const outerShare = outer ? this.size.of(outer.box) / total : 0
+      const family = outer ? childFamily(outer.family, box, names.kind) : new Family()
+      family.boxes++
+      places.push({
+        box,
+        family,
+        wider: outer && (outer.box.end - outer.box.first > box.end - box.first ? outer : outer.wider),
+        part: outerShare >= 0.05 ? outer : outer?.part,
+        region: outerShare >= 0.25 ? outer : outer?.region,
+        name,
+        nameSum: name + (outer?.nameSum ?? 0),
+        nameMin: Math.min(name, outer?.nameMin ?? 0),
+        nameMax: Math.max(name, outer?.nameMax ?? 0),
+        withTitle: !outer || (box.first <= titleLine && titleLine < box.end) ? box : outer.withTitle,
+      })
+    }
+  }
+
+  private gatherFacts(): void {
+    const { layout, places } = this
+    const texts = new Map<number, { count: number }>()
+    let section = { cue: 0, level: 0, end: 0 }
+    let heading = -1
+    layout.lines.forEach((line, at) => {
+      const place = places[line.owner.index]
+      const family = places[line.block.index]?.family
+      if (!place || !family) return
+      family.lines++
+      family.size += line.size
+      family.linkSize += line.linkSize
+      let repeats = texts.get(line.hash)
+      if (!repeats) texts.set(line.hash, (repeats = { count: 0 }))
+
+      const { level } = line.owner
+      const cue = mayHaveCue(line) ? cueOf(layout.textOf(line)) : 0
+      if (at >= section.end || (level > 0 && level <= section.level && line.linkSize === 0)) section.cue = 0
+      if (cue > 0 && line.size <= MAX_CUE_SIZE && line.linkSize === 0 && (level > 0 || section.cue === 0)) {
+        section = { cue, level: level || 6, end: endOfSection(place, at, level > 0) }
+      }
+      this.facts.push({
+        line,
+        place,
+        family,
+        cue,
+        sectionCue: section.cue,
+        heading,
+        repeatsBefore: repeats.count++,
+        repeats,
+      })
+      if (level > 0) heading = at
+    })
+  }
+}
+
+const mayHaveCue = ({ size, linkSize, owner }: Line): boolean =>
+  size <= MAX_SMALL_PRINT_SIZE && (linkSize < size || owner.level > 0) && !(owner.roles & (Role.navigation | Role.code))
+
+/** A heading governs the rest of the box around it. A plain label does only when it opens that box. */
+function endOfSection(place: Place, at: number, isHeading: boolean): number {
+  let around: Place | undefined = place
+  while (around && around.box.end <= at + 1) around = around.wider
+  return around && (isHeading || around.box.first === at) ? around.box.end : at + 1
+}
+
+function childFamily({ children }: Family, { node: { name } }: Box, kind: number): Family {
+  const key = (kind + name.charCodeAt(0) * 961 + name.charCodeAt(name.length - 1) * 31 + name.length) & 0x3fffffff
+  let family = children.get(key)
+  if (!family) children.set(key, (family = new Family()))
+  return family
+}
+
+/** The innermost box with the highest score. */
+export function bestBox({ boxes, root }: Layout, score: (box: Box) => number): Box {
+  let best = root
+  let bestScore = -Infinity
+  for (const box of boxes) {
+    const own = score(box)
+    if (own >= bestScore && box.node.isBlock) {
+      best = box
+      bestScore = own
+    }
+  }
+  return best
+}

@@ -1,0 +1,38 @@
+import { TextMeasure } from '../html/text-measure.js'
+import type { Layout } from './layout.js'
+import { Role } from './roles.js'
+
+const SEPARATOR = /\s[-–—·•»:/]+\s|[|｜_]|——|[-–—](?=[^\p{ASCII}])|(?<=[^\p{ASCII}])[-–—]|:\s/gu
+const MAX_TITLE_SIZE = 400
+
+/** A title, and what is left of it without the site's or the section's name at either end. */
+function variantsOf(title: string): string[] {
+  const cuts = [...title.matchAll(SEPARATOR)].slice(0, 6)
+  return [title, ...cuts.flatMap(({ index, 0: mark }) => [title.slice(0, index), title.slice(index + mark.length)])]
+}
+
+/** The index of the line that is the page's own title, or -1. */
+export function findTitleLine({ lines }: Layout, titles: readonly string[]): number {
+  const stated = new Map<number, number>()
+  for (const title of titles) {
+    const whole = TextMeasure.of(title).size
+    for (const variant of variantsOf(title)) {
+      const { hash, size } = TextMeasure.of(variant)
+      if (hash !== 0) stated.set(hash, Math.max(size / whole, stated.get(hash) ?? 0))
+    }
+  }
+  let best = -1
+  let bestScore = 1
+  lines.forEach(({ hash, size, linkSize, owner: { level, roles } }, at) => {
+    const share = stated.get(hash) ?? 0
+    if ((level !== 1 && share === 0) || size > MAX_TITLE_SIZE) return
+    const score =
+      (level === 1 ? 2.5 : level > 0 ? 0.9 : 0) +
+      3 * share -
+      (linkSize > size / 2 ? 1.5 : 0) -
+      (roles & (Role.navigation | Role.footer | Role.aside | Role.dialog) ? 2 : 0) -
+      (level !== 1 && roles & Role.list ? 1.5 : 0)
+    if (score > bestScore) [best, bestScore] = [at, score]
+  })
+  return best
+}

@@ -1,0 +1,61 @@
+import { textSize } from '../html/text-measure.js'
+import type { HtmlNode } from '../html/tree.js'
+import type { Concealment } from './declarations.js'
+
+/** The names that widget libraries give to a panel that one click opens. */
+const PANEL_NAME =
+  /(?<![a-z])tabs?(?![a-z])|tab-?(?:pan|con|item|box|bod)|tabbed|accord[ie]on|collaps[ei]|faq|spoiler|toggle|(?:read|show)[-_]?more|expand|carousel|slide|swiper/i
+/** The marks of libraries that fade an element in as it scrolls into view. */
+const ENTRANCE_NAME = /(?<![a-z])(?:wow|aos|reveal|fade|animate|elementor-invisible)/i
+const ENTRANCE_ATTRIBUTES = ['data-w-id', 'data-aos', 'data-sal', 'data-animate', 'data-framer-appear-id']
+/** Utility classes that show an element from some width on, as in `hidden md:block`. */
+const RESPONSIVE_DISPLAY =
+  /(?:(?:sm|md|lg|xl|tablet|desktop):!?|d-(?:sm|md|lg|xl)-)(?:block|flex|grid|inline|table|contents)/
+/** The attributes by which a tab or a toggle names its panel. */
+export const CONTROL_ATTRIBUTES = ['aria-controls', 'data-target', 'data-bs-target']
+/** "Included" and "Not available" fit; an instruction does not. */
+const MAX_CELL_LABEL_SIZE = 24
+
+const namesOf = (node: HtmlNode | undefined): string =>
+  `${node?.attribute('class') ?? ''} ${node?.attribute('id') ?? ''}`
+
+/** Whether a hidden element is one that a reader gets to see: a tab, a folded answer, a section that fades in. */
+export function isDisclosable(element: HtmlNode, concealment: Concealment, controlled: ReadonlySet<string>): boolean {
+  if (standsForPicture(element)) return true
+  if (concealment === 'font-size' || concealment === 'color') return false
+  const names = namesOf(element)
+  if (element.attribute('role') === 'tabpanel' || element.attribute('hidden') === 'until-found') return true
+  if (controlled.has(element.attribute('id') ?? '') || PANEL_NAME.test(names)) return true
+  if (element.attribute('role') === 'region' && element.attribute('aria-labelledby')) return true
+  if (concealment === 'opacity' || concealment === 'visibility') {
+    if (ENTRANCE_NAME.test(names) || ENTRANCE_ATTRIBUTES.some((name) => element.attribute(name) !== undefined))
+      return true
+  }
+  if (concealment === 'display' && RESPONSIVE_DISPLAY.test(names)) return true
+  // A lone paragraph or span that is hidden inside a panel is not the panel.
+  return /^(?:div|section|ul|dd|li|table|pre)$/.test(element.name) && isPanelOfParent(element)
+}
+
+function isPanelOfParent(element: HtmlNode): boolean {
+  const { parent } = element
+  if (!PANEL_NAME.test(namesOf(parent)) || parent?.attribute('role') === 'tabpanel') return false
+  const sibling = siblingElement(element, 'previous') ?? siblingElement(element, 'next')
+  return sibling?.name !== 'p'
+}
+
+function siblingElement(element: HtmlNode, side: 'previous' | 'next'): HtmlNode | undefined {
+  let sibling = element[side]
+  while (sibling?.isText) sibling = sibling[side]
+  return sibling
+}
+
+/** The hidden twin of something drawn: a formula's source, or the word for the tick in a table's cell. */
+function standsForPicture(element: HtmlNode): boolean {
+  const size = textSize(element, 20_000)
+  const formula = element.name === 'math' ? element : element.find(({ name }) => name === 'math' || name === 'script')
+  if (formula) return element.name !== 'math' && textSize(formula) === size
+  if (size > MAX_CELL_LABEL_SIZE) return false
+  let cell = element.parent
+  for (let steps = 0; steps < 3 && cell && cell.name !== 'td'; steps++) cell = cell.parent
+  return cell?.name === 'td' && textSize(cell, size) === size
+}

@@ -1,0 +1,146 @@
+import type { ParsedPage } from '../html/parse.js'
+import { textSize } from '../html/text-measure.js'
+import type { HtmlNode } from '../html/tree.js'
+import { type Concealment, concealmentOf, REVEALING_DECLARATION } from './declarations.js'
+import { CONTROL_ATTRIBUTES, isDisclosable } from './disclosure.js'
+import { keysOf } from './selector.js'
+import { placeStreamedParts } from './streaming.js'
+import { Stylesheet } from './stylesheet.js'
+import { NEARLY_EMPTY, substanceOf } from './substance.js'
+
+export interface Visibility {
+  /** The elements that were removed for being out of sight. */
+  readonly removed: readonly HtmlNode[]
+  /** The elements that start hidden and were kept, since a click or a scroll shows them. */
+  readonly folded: ReadonlySet<HtmlNode>
+}
+
+/** With this much in sight, a page is not nearly empty however much is hidden. */
+const AMPLE = 1500
+/** A body may start hidden inside a wrapper that does too, but not endlessly. */
+const MAX_HIDDEN_WRAPPERS = 4
+
+/** Removes from the tree what a person who opens the page never sees. */
+export function removeHidden({ body, head }: ParsedPage): Visibility {
+  const sight = new Sight(new Stylesheet(head.filter(({ name }) => name === 'style')), placeStreamedParts(body))
+  sight.survey(body)
+  for (let round = 0; round < MAX_HIDDEN_WRAPPERS; round++) {
+    const bodies = hiddenBodies(body, new Set(sight.hidden.keys()))
+    if (bodies.length === 0) break
+    for (const element of bodies) sight.hidden.delete(element)
+    for (const element of bodies) sight.survey(element)
+  }
+  for (const [element, concealment] of sight.hidden) sight.erase(element, concealment)
+  return { removed: [...sight.hidden.keys()].filter(({ parent }) => !parent), folded: sight.folded }
+}
+
+class Sight {
+  /** The outermost hidden elements. */
+  readonly hidden = new Map<HtmlNode, Concealment>()
+  readonly folded = new Set<HtmlNode>()
+  private readonly controlled = new Set<string>()
+  private readonly stylesheet: Stylesheet
+  private readonly streamed: ReadonlySet<HtmlNode>
+
+  constructor(stylesheet: Stylesheet, streamed: ReadonlySet<HtmlNode>) {
+    this.stylesheet = stylesheet
+    this.streamed = streamed
+  }
+
+  survey(element: HtmlNode): void {
+    for (let child = element.first; child; child = child.next) {
+      if (child.isText) continue
+      if (child.name === 'template' && child.attribute('shadowrootmode') === undefined) {
+        child.remove()
+        continue
+      }
+      if (child.start < child.end) this.noteControl(child)
+      const concealment = child.first || child.name === 'img' ? this.concealmentOf(child) : undefined
+      if (concealment && !isDisclosable(child, concealment, this.controlled)) this.hidden.set(child, concealment)
+      else {
+        if (concealment) this.folded.add(child)
+        this.survey(child)
+      }
+    }
+  }
+
+  /** Text can undo what it inherits: layouts set `font-size: 0` on a row, and a size on each item. */
+  erase(element: HtmlNode, concealment: Concealment): void {
+    const isInherited = concealment === 'font-size' || concealment === 'color' || concealment === 'visibility'
+    let keepsSome = false
+    for (let child = isInherited ? element.first : undefined; child; child = child.next) {
+      if (child.isText) {
+        if (textSize(child) > 0) child.remove()
+      } else if (this.undoes(child, concealment)) {
+        keepsSome = true
+        if (this.concealmentOf(child)) child.remove()
+        else this.survey(child)
+      } else {
+        this.erase(child, concealment)
+        keepsSome ||= child.parent !== undefined
+      }
+    }
+    if (!keepsSome) element.remove()
+  }
+
+  private undoes(element: HtmlNode, concealment: Concealment): boolean {
+    if ((element.attribute('style') ?? '').search(REVEALING_DECLARATION[concealment]) >= 0) return true
+    if (concealment === 'visibility') return false
+    // A class may get its size or colour from a sheet that we do not have.
+    if (element.name === 'img' || element.attribute('class')) return true
+    return keysOf(element).some((key) => this.stylesheet.reveals(key, concealment))
+  }
+
+  private concealmentOf(element: HtmlNode): Concealment | undefined {
+    if (element.name === 'noscript') return isImageFallback(element) ? undefined : 'display'
+    if (element.name === 'dialog' && element.attribute('open') === undefined) return 'display'
+    if (this.streamed.size > 0 && this.streamed.has(element)) return undefined
+    if (element.attribute('hidden') !== undefined) return 'display'
+    const style = element.attribute('style')
+    const inline = style && concealmentOf(style)
+    // Lazy images are invisible until they load.
+    if (element.name === 'img') return inline === 'display' ? inline : undefined
+    if (inline) return inline
+    const ruled = this.stylesheet.concealmentOf(element)
+    return ruled && style && style.search(REVEALING_DECLARATION[ruled]) >= 0 ? undefined : ruled
+  }
+
+  private noteControl(element: HtmlNode): void {
+    for (const name of CONTROL_ATTRIBUTES) {
+      const target = element.attribute(name)
+      if (target) this.controlled.add(target.replace(/^#/, ''))
+    }
+  }
+}
+
+/** A `<noscript>` that holds just an image, with no lazy twin of it beside it. */
+function isImageFallback(noscript: HtmlNode): boolean {
+  const isImage = (node: HtmlNode | undefined) => node?.name === 'img' || node?.name === 'picture'
+  const { previous, next } = noscript
+  if ([previous, previous?.previous, next, next?.next].some(isImage)) return false
+  return noscript.find(isImage) !== undefined && textSize(noscript, 0) === 0
+}
+
+/** The hidden elements that are the page itself, which is nearly empty without them. */
+function hiddenBodies(body: HtmlNode, hidden: ReadonlySet<HtmlNode>): HtmlNode[] {
+  const inSight = hidden.size > 0 ? substanceOf(body, AMPLE, hidden) : Infinity
+  if (inSight > AMPLE) return []
+  let largest: HtmlNode | undefined
+  let most = 0
+  for (const element of hidden) {
+    const substance = element.name === 'dialog' ? 0 : substanceOf(element)
+    if (substance > most) [largest, most] = [element, substance]
+  }
+  if (!largest) return []
+  const isPage = (node: HtmlNode) => /^(?:main|article|h1)$/.test(node.name)
+  const looksLikePage = largest.name === 'noscript' || isPage(largest) || largest.find(isPage) !== undefined
+  const isNeeded =
+    inSight < NEARLY_EMPTY
+      ? most > Math.max(2 * inSight, 20) && (largest.isBlock || looksLikePage)
+      : most > (looksLikePage ? 3 : 10) * inSight && largest.find(({ isBlock }) => isBlock) !== undefined
+  if (!isNeeded) return []
+  // Sections that all start hidden in the same way come in together.
+  const look = (node: HtmlNode) => `${node.name} ${node.attribute('style')} ${node.attribute('class')}`
+  const wanted = look(largest)
+  return [...hidden].filter((element) => element.parent === largest.parent && look(element) === wanted)
+}
