@@ -1,5 +1,14 @@
 packages:
   - packages/*/*
+  - examples
 
 allowBuilds:
   esbuild: true
+
+overrides:
+  # Its next major asks for Node 22.
+  '@hono/node-server': ^1.19.9
+
+# Only the character maps of pdfjs-dist are used, and they need no canvas.
+ignoredOptionalDependencies:
+  - '@napi-rs/canvas'

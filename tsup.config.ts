@@ -1,37 +1,78 @@
-import { cpSync, existsSync, readdirSync } from 'node:fs'
+import { cpSync, readdirSync } from 'node:fs'
+import { basename, resolve } from 'node:path'
 import { defineConfig, type Options } from 'tsup'
+import { thirdPartyLicences } from './scripts/licences.js'
+import { packages } from './scripts/packages.js'
 
-/** A package's entries are its `index.ts` and its worker scripts, which land side by side in `dist/`. */
-function entriesOf(folder: string): string[] {
+type Package = (typeof packages)[number]
+
+/** Each of these is installed on its own, so it carries all the code that it runs. */
+const BUNDLED = ['@webseam/cli', '@webseam/dsh-bundle']
+const TINYPOOL = 'packages/web/web-fetch-http/node_modules/tinypool'
+const JSONC_PARSER = 'packages/app/cli/node_modules/jsonc-parser'
+const PDFJS = 'packages/web/web-fetch-http/node_modules/pdfjs-dist'
+
+const sourceOf = (folder: string, built: string) => resolve(folder, 'src', `${basename(built, '.js')}.ts`)
+const siblingSources = packages.flatMap(({ name, folder, exported }) =>
+  Object.entries(exported).map(([path, built]) => [name + path.slice(1), sourceOf(folder, built)]),
+)
+
+/** Worker scripts land beside the code that starts them, which finds them through `import.meta.url`. */
+function workersOf({ folder }: Package): string[] {
   return readdirSync(`${folder}/src`)
-    .filter((file) => file === 'index.ts' || file.endsWith('-worker.ts'))
-    .map((file) => `${folder}/src/${file}`)
+    .filter((file) => file.endsWith('-worker.ts'))
+    .map((file) => resolve(folder, 'src', file))
 }
 
-/** The PDF worker reads PDF.js's character maps from beside itself. They come with their licence. */
-function copyCMaps(outDir: string): void {
-  if (!existsSync(`${outDir}/pdf-worker.js`)) return
-  cpSync('packages/web/web-fetch-http/node_modules/pdfjs-dist/cmaps', `${outDir}/cmaps`, { recursive: true })
-}
-
-/** Dependencies stay imports. Declarations come from `tsc --build`, into `dist/types`. */
-function library(folder: string): Options {
+/** Declarations come from `tsc --build`, into `dist/types`. */
+function common(each: Package, workers: string[], others = {}): Options {
+  const { folder, exported, bins } = each
+  const sources = [...Object.values(exported), ...bins].map((built) => sourceOf(folder, built))
   return {
-    entry: entriesOf(folder),
+    entry: { ...Object.fromEntries([...sources, ...workers].map((file) => [basename(file, '.ts'), file])), ...others },
     outDir: `${folder}/dist`,
     tsconfig: 'tsconfig.base.json',
     format: 'esm',
     target: 'node20',
-    skipNodeModulesBundle: true,
     removeNodeProtocol: false,
     clean: ['!types/**'],
     silent: true,
-    onSuccess: async () => copyCMaps(`${folder}/dist`),
+    // The PDF worker reads PDF.js's character maps from beside itself. They come with their licence.
+    async onSuccess() {
+      if (!workers.some((file) => file.endsWith('pdf-worker.ts'))) return
+      cpSync(`${PDFJS}/cmaps`, `${folder}/dist/cmaps`, { recursive: true })
+    },
   }
 }
 
-const folders = readdirSync('packages')
-  .flatMap((group) => readdirSync(`packages/${group}`).map((name) => `packages/${group}/${name}`))
-  .filter((folder) => existsSync(`${folder}/src/index.ts`))
+/** Dependencies stay imports. */
+function library(each: Package): Options {
+  return { ...common(each, workersOf(each)), skipNodeModulesBundle: true }
+}
 
-export default defineConfig(folders.map(library))
+/** Built from the siblings' sources, and split at each dynamic import, so that a call loads only what it needs. */
+function bundle(each: Package): Options {
+  // tinypool starts its threads from `entry/worker.js` beside its own code.
+  const poolEntry = `${TINYPOOL}/dist/entry/worker.js`
+  return {
+    ...common(each, packages.flatMap(workersOf), { 'entry/worker': poolEntry }),
+    external: ['playwright-core'],
+    // unpdf has PDF.js inside it, without its licence.
+    esbuildPlugins: [thirdPartyLicences(`${each.folder}/dist/THIRD-PARTY-LICENSES.txt`, [PDFJS])],
+    // Inlined CommonJS packages still require Node's own modules.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module';const require = requireFrom(import.meta.url);",
+    },
+    esbuildOptions(options) {
+      // As Node resolves them, so that a bundle runs the files that the packages' tests ran.
+      options.mainFields = ['main', 'module']
+      // jsonc-parser's main file is UMD, whose requires a bundler cannot follow.
+      options.alias = {
+        ...Object.fromEntries(siblingSources),
+        'jsonc-parser': resolve(JSONC_PARSER, 'lib/esm/main.js'),
+      }
+    },
+  }
+}
+
+export default defineConfig(packages.map((each) => (BUNDLED.includes(each.name) ? bundle(each) : library(each))))

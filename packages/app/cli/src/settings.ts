@@ -1,0 +1,33 @@
+import { checkConfig, WebError, type WebToolsConfig } from '@webseam/standalone'
+
+export interface SharedFlags {
+  readonly provider?: string
+  readonly browser?: boolean
+  readonly allowPrivate?: readonly string[]
+  readonly config?: string
+}
+
+/**
+ * The config file with the flags laid over it. `--provider` chooses for the command's own `kind`;
+ * for a command that has both tools, the id tells which is meant.
+ */
+export async function loadSettings(flags: SharedFlags, kind?: 'fetch' | 'search'): Promise<WebToolsConfig> {
+  const { provider, browser, allowPrivate = [], config: path } = flags
+  const file = await checkConfig(
+    path === undefined ? {} : await (await import('./config-file.js')).readConfigFile(path),
+  )
+  const choosesFetch = kind ? kind === 'fetch' : provider === 'http' || provider === 'browser'
+  if (browser && choosesFetch && provider !== undefined && provider !== 'browser') {
+    throw new WebError(`--browser and --provider ${provider} disagree. Give only one of them.`, 'WEB_INVALID_CONFIG')
+  }
+  const http = file['web-fetch-http']
+  return {
+    ...file,
+    web: {
+      ...file.web,
+      ...(provider !== undefined && (choosesFetch ? { fetchProvider: provider } : { searchProvider: provider })),
+      ...(browser && { fetchProvider: 'browser' }),
+    },
+    'web-fetch-http': { ...http, allowPrivate: [...(http?.allowPrivate ?? []), ...allowPrivate] },
+  }
+}

@@ -1,0 +1,36 @@
+import type { WebToolsConfig } from './config.js'
+
+export interface AppDefaults {
+  /** The app's choice when the user made none. */
+  readonly searchProvider?: string
+  /** How this app's user turns on the browser. */
+  readonly emptyShellHint: string
+}
+
+/** Fills in where the apps differ from the bare plugins. Tavily goes keyless only when the user named it. */
+export function withAppDefaults(config: WebToolsConfig, app: AppDefaults): WebToolsConfig {
+  const { env } = process
+  const failover = config['web-search-failover']?.providers ?? []
+  const web = {
+    fetchProvider: firstSet(config.web?.fetchProvider, env.DSH_WEB_FETCH_PROVIDER, 'http'),
+    searchProvider: firstSet(
+      config.web?.searchProvider,
+      env.DSH_WEB_SEARCH_PROVIDER,
+      failover.length > 0 ? 'failover' : app.searchProvider,
+    ),
+  }
+  const chosen = web.searchProvider === 'failover' ? failover : [web.searchProvider]
+  const hint = web.fetchProvider === 'browser' ? '' : app.emptyShellHint
+  const { 'tool-web': tools, 'web-fetch-http': http, 'web-search-tavily': tavily } = config
+  return {
+    ...config,
+    web,
+    'tool-web': { ...tools, emptyShellHint: tools?.emptyShellHint ?? hint },
+    'web-fetch-http': { ...http, redirectPolicy: http?.redirectPolicy ?? 'same-host' },
+    'web-search-tavily': { ...tavily, keyless: tavily?.keyless ?? chosen.includes('tavily') },
+  }
+}
+
+function firstSet(...values: (string | undefined)[]): string | undefined {
+  return values.map((value) => value?.trim()).find(Boolean)
+}

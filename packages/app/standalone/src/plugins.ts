@@ -1,0 +1,23 @@
+import { catalog, type PluginKey, pluginKeys } from './catalog.js'
+import type { WebToolsConfig } from './config.js'
+
+export { checkConfig, type WebToolsConfig } from './config.js'
+export { withAppDefaults } from './defaults.js'
+
+/** A context of either Cordis line. */
+export interface PluginHost {
+  plugin(plugin: object, config?: unknown): unknown
+}
+
+/** Mounts the seam, the tools and the providers that those tools can reach, unless `keys` names others. */
+export async function mountPlugins(ctx: PluginHost, config: WebToolsConfig, keys = neededBy(config)): Promise<void> {
+  const plugins = await Promise.all(keys.map(async (key) => ({ key, plugin: await catalog[key].load() })))
+  for (const { key, plugin } of plugins) await ctx.plugin(plugin, config[key] ?? {})
+}
+
+function neededBy(config: WebToolsConfig): PluginKey[] {
+  return pluginKeys.filter((key) => {
+    if (key === 'web-fetch-browser') return config.web?.fetchProvider !== 'http'
+    return !key.startsWith('web-search-') || config['tool-web']?.search !== false
+  })
+}

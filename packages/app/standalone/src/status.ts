@@ -1,0 +1,43 @@
+import { toWebError, type WebProviderKind } from '@webseam/dsh-web'
+import { catalog, pluginKeys } from './catalog.js'
+import type { WebToolsConfig } from './config.js'
+import { startHost } from './web-tools.js'
+
+export interface ProviderStatus {
+  readonly kind: WebProviderKind
+  readonly id: string
+  /** Why the provider is unusable. Absent when it is usable. */
+  readonly problem?: string
+}
+
+/** The provider that a call would use now, or the error that it would get. */
+export type Selection = { readonly id: string } | { readonly code: string; readonly problem: string }
+
+export interface ProviderReport {
+  readonly providers: readonly ProviderStatus[]
+  readonly selected: Record<WebProviderKind, Selection>
+}
+
+/** Says which providers are usable under `config`, from local checks alone. */
+export async function inspectProviders(config: WebToolsConfig = {}): Promise<ProviderReport> {
+  const { ctx, dispose } = await startHost(config, pluginKeys)
+  function select(kind: WebProviderKind, id?: string): Selection {
+    try {
+      return { id: ctx.web.resolveProvider(kind, id).id }
+    } catch (error) {
+      const { code, message } = toWebError(error, `The ${kind} provider`)
+      return { code, problem: message }
+    }
+  }
+  const providers = Object.values(catalog).flatMap((entry): ProviderStatus[] => {
+    if (!('id' in entry)) return []
+    const { kind, id } = entry
+    const selection = select(kind, id)
+    return [
+      'id' in selection ? { kind, id } : { kind, id, problem: selection.problem.replace(/^.*? unavailable: /, '') },
+    ]
+  })
+  const selected = { search: select('search'), fetch: select('fetch') }
+  await dispose()
+  return { providers, selected }
+}

@@ -1,0 +1,52 @@
+import { isWebError, WebError } from '@webseam/dsh-web'
+import { Context } from 'cordis'
+import type { PluginKey } from './catalog.js'
+import { checkConfig, type WebToolsConfig } from './config.js'
+import { withAppDefaults } from './defaults.js'
+import { mountPlugins } from './plugins.js'
+import { ToolRuntime, type WebTool } from './tools.js'
+
+const EMPTY_SHELL_HINT = 'The user can have such pages rendered with --browser, or "browser" as fetchProvider.'
+
+export interface WebTools {
+  /** `web_search` and `web_fetch`, less any that the config turns off. */
+  readonly tools: readonly WebTool[]
+  /** Cancels running calls, and closes sockets, workers and the browser. */
+  readonly dispose: () => Promise<void>
+}
+
+/**
+ * The plugins on a Cordis of their own.
+ * @example
+ * const { tools, dispose } = await createWebTools({ web: { searchProvider: 'tavily' } })
+ */
+export async function createWebTools(config: WebToolsConfig = {}): Promise<WebTools> {
+  const { ctx, dispose } = await startHost(config)
+  const runtime: ToolRuntime = ctx.get('tools')
+  return { tools: runtime.list().map(withKeylessHint), dispose }
+}
+
+export async function startHost(config: WebToolsConfig, keys?: PluginKey[]) {
+  const settings = withAppDefaults(await checkConfig(config), { emptyShellHint: EMPTY_SHELL_HINT })
+  const ctx = new Context()
+  const dispose = async () => void (await ctx.fiber.dispose())
+  try {
+    await ctx.plugin(ToolRuntime)
+    await mountPlugins(ctx, settings, keys)
+  } catch (error) {
+    await dispose()
+    throw error
+  }
+  return { ctx, dispose }
+}
+
+/** Only the apps turn the keyless mode on by themselves, so the seam's message cannot offer it. */
+function withKeylessHint(tool: WebTool): WebTool {
+  if (tool.name !== 'web_search') return tool
+  const addHint = (error: unknown) => {
+    if (!isWebError(error) || error.code !== 'WEB_PROVIDER_UNAVAILABLE') throw error
+    const hint = 'To search with no key, choose Tavily: --provider tavily, or "tavily" as searchProvider in the config.'
+    throw new WebError(`${error.message}\n${hint}`, error.code, { cause: error })
+  }
+  return { ...tool, call: (args, signal) => tool.call(args, signal).catch(addHint) }
+}
