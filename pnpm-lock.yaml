@@ -6,6 +6,7 @@ settings:
 
 overrides:
   '@hono/node-server': ^1.19.9
+  pdfjs-dist>@napi-rs/canvas: '-'
 
 importers:
 
@@ -1992,9 +1993,6 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
-
-ignoredOptionalDependencies:
-  - '@napi-rs/canvas'
 
 snapshots:
 

@@ -8,7 +8,5 @@ allowBuilds:
 overrides:
   # Its next major asks for Node 22.
   '@hono/node-server': ^1.19.9
-
-# Only the character maps of pdfjs-dist are used, and they need no canvas.
-ignoredOptionalDependencies:
-  - '@napi-rs/canvas'
+  # Only the character maps of pdfjs-dist are used, and they need no canvas.
+  'pdfjs-dist>@napi-rs/canvas': '-'
