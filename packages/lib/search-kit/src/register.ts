@@ -1,0 +1,36 @@
+import { adoptHostErrors, type WebContext } from '@webseam/dsh-web'
+import { createHttpClient, describeProxy, type HttpClient } from '@webseam/net'
+import { whyUnavailable } from './access.js'
+import type { VendorConfig } from './config.js'
+import type { Vendor } from './vendor.js'
+
+let searching: typeof import('./search.js') | undefined
+
+/**
+ * Registers a vendor as a search provider, until the calling plugin ends. Nothing is loaded or opened before
+ * its first search. `currentConfig` is asked on every call.
+ */
+export function registerVendor<Config extends VendorConfig>(
+  ctx: WebContext,
+  vendor: Vendor<Config>,
+  currentConfig: () => Config,
+): void {
+  // A proxy that cannot be read stops the plugin now, not its first search.
+  describeProxy(currentConfig().proxy, {})
+  adoptHostErrors(ctx)
+  const clients = new Map<string | undefined, HttpClient>()
+  ctx.effect(() => () => Promise.all(Array.from(clients.values(), (client) => client.close())))
+
+  ctx.web.registerSearchProvider({
+    id: vendor.id,
+    available: () => whyUnavailable(ctx, vendor, currentConfig()) === undefined,
+    whyUnavailable: () => whyUnavailable(ctx, vendor, currentConfig()),
+    async search(request, signal) {
+      const config = currentConfig()
+      const client = clients.get(config.proxy) ?? createHttpClient({ proxy: config.proxy })
+      clients.set(config.proxy, client)
+      searching ??= await import('./search.js')
+      return searching.runSearch({ host: ctx, vendor, config, client }, request, signal)
+    },
+  })
+}

@@ -1,0 +1,60 @@
+import { type HostContext, WebError, type WebSearchRequest, type WebSearchResult } from '@webseam/dsh-web'
+import { type HttpClient, withDeadline } from '@webseam/net'
+import { baseUrlOf, keyOf } from './access.js'
+import { callApi } from './api-call.js'
+import type { VendorConfig } from './config.js'
+import { outgrowsDomainLists } from './filters.js'
+import { parseQuery, type SearchQuery } from './operators.js'
+import { tidyFindings } from './sources.js'
+import type { Vendor } from './vendor.js'
+
+interface Provider<Config extends VendorConfig> {
+  readonly host: Pick<HostContext, 'get'>
+  readonly vendor: Vendor<Config>
+  readonly config: Config
+  readonly client: HttpClient
+}
+
+/** The tool's default. */
+const USUAL_MAX_RESULTS = 8
+/** One shows that there are more, and one stands in for a duplicate. That makes 10, which every vendor's base price covers. */
+const SPARE_RESULTS = 2
+
+/** One search: parse the query, find the key, let the vendor ask and read, tidy what it found. */
+export function runSearch<Config extends VendorConfig>(
+  { host, vendor, config, client }: Provider<Config>,
+  request: WebSearchRequest,
+  callerSignal?: AbortSignal,
+): Promise<WebSearchResult> {
+  const { timeoutMs } = config
+  const timeoutError = () =>
+    new WebError(
+      `${vendor.label} timed out after ${timeoutMs} ms. Try again, and tell the user if it keeps failing.`,
+      'WEB_PROVIDER_ERROR',
+    )
+
+  return withDeadline({ timeoutMs, signal: callerSignal, timeoutError }, async (signal) => {
+    const query = parseQuery(request.query)
+    const baseURL = baseUrlOf(host, vendor, config)
+    if (typeof baseURL === 'string')
+      throw new WebError(`${vendor.label} cannot search: ${baseURL}.`, 'WEB_INVALID_CONFIG')
+    const apiKey = await keyOf(host, vendor, config)
+    signal.throwIfAborted()
+    const findings = await vendor.search({
+      query,
+      count: resultCount(query, request.maxResults, vendor.chargesPerResult),
+      config,
+      baseURL,
+      apiKey,
+      send: (apiRequest) => callApi({ vendor, client, baseURL, apiKey, signal }, apiRequest),
+    })
+    return tidyFindings(findings, query, request.maxResults)
+  })
+}
+
+/** Twice as many where the operators may drop some. */
+function resultCount(query: SearchQuery, maxResults = USUAL_MAX_RESULTS, chargesPerResult = false): number {
+  const hasOperators = query.sites.length + query.excludedSites.length > 0 || query.after || query.before
+  const mayLoseSome = chargesPerResult ? outgrowsDomainLists(query) : hasOperators
+  return (Math.max(0, Math.ceil(maxResults)) + SPARE_RESULTS) * (mayLoseSome ? 2 : 1)
+}
