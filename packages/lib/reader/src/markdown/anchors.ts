@@ -1,3 +1,5 @@
+import type { HtmlNode } from '../html/tree.js'
+
 /** Opens and closes a marker. No text of a page keeps its control characters, so none can forge one. */
 const EDGE = '\0'
 
@@ -6,9 +8,24 @@ export class Anchors {
   private readonly groups: string[][] = []
   private waiting: string[] = []
 
-  /** The id belongs to the next text that is written. */
-  add(id: string): void {
-    this.waiting.push(id)
+  get areWaiting(): boolean {
+    return this.waiting.length > 0
+  }
+
+  /** The element's id belongs to the next text that is written. */
+  note(element: HtmlNode): void {
+    const id = element.attribute('id')
+    if (id) this.waiting.push(id)
+    const name = element.name === 'a' && element.attribute('name')
+    if (name) this.waiting.push(name)
+  }
+
+  /** Keeps the ids of what is left out, or written in some other way than node by node. */
+  noteBelow(element: HtmlNode): void {
+    for (let child = element.first; child; child = child.next) {
+      this.note(child)
+      this.noteBelow(child)
+    }
   }
 
   /** Puts a heading's own id before those of its wrappers. */

@@ -5,7 +5,7 @@ const UNSEEN = /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff]/g
 const UNSPACED = '\u2e80-\u2fdf\u3001-\u312f\u3190-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff01-\uff9f'
 const IS_UNSPACED = new RegExp(`[${UNSPACED}]`)
 const WRAPPED_LINE = new RegExp(`([${UNSPACED}])[ \\t\\r]*\\n[ \\t\\r\\n]*(?=[${UNSPACED}])`, 'g')
-const PUNCTUATION = /[\p{P}\p{S}\x01-\x07]/u
+const PUNCTUATION = /[\p{P}\p{S}\x01-\x08]/u
 
 /** Text as a browser shows it outside `pre`. A source line break between Chinese characters is no space. */
 export function collapse(text: string): string {

@@ -2,9 +2,9 @@ import { decodeHTMLStrict } from 'entities/decode'
 import { characterAt, characterBefore, flankOf, oneLine } from './characters.js'
 import { ATOM, EMPHASIS, END_LINK, LINK, STRIKE, STRONG } from './placeholders.js'
 
-const MAY_BE_SYNTAX = /[\\*_~`<[\]]|&[#\w]+;|!\x05/
+const MAY_BE_SYNTAX = /[\\*_~`<[\]]|&[#\w]+;|!\x05|\x08[(:]/
 const INLINE_SYNTAX =
-  /\\(?=[!-/:-@[-`{-~\x01-\x07\n]|$)|<(?=[a-zA-Z/!?]|[^\s<>@]+@)|&#?\w{1,32};|!(?=\x05)|\[(?=\^)|(?<=\])\(/g
+  /\\(?=[!-/:-@[-`{-~\x01-\x08\n]|$)|<(?=[a-zA-Z/!?]|[^\s<>@]+@)|&#?\w{1,32};|!(?=\x05)|\[(?=\^)|(?<=[\]\x08])\(|(?<=(?:^|\n)\x08):/g
 const DELIMITERS = /\*+|_+|~+/g
 const LINK_TEXT = /\x05[^\x06]*/g
 

@@ -48,6 +48,11 @@ export class MarkdownNode {
     return child
   }
 
+  prepend(child: MarkdownNode): void {
+    child.parentNode = this
+    this.childNodes.unshift(child)
+  }
+
   appendText(markdown: string): this {
     if (markdown) this.append(new MarkdownNode('#text', markdown))
     return this

@@ -3,20 +3,30 @@ import { collapse, isUnspaced } from './characters.js'
 import { settleEmphasis } from './emphasis.js'
 import { escapeHeadingEnd, escapeInline, escapeLineStarts } from './escape.js'
 import { MarkdownNode } from './node.js'
-import { ATOM, EMPHASIS, END_LINK, END_STYLE, LINK, STRIKE, STRONG } from './placeholders.js'
+import { ATOM, EMPHASIS, END_LINK, END_STYLE, LINK, NOTE, STRIKE, STRONG } from './placeholders.js'
 
-/** What parts the last text from the next, weakest first. `WRAP` is a line break in the source. */
+// What parts the last text from the next, weakest first.
 export const NO_GAP = 0
-const WRAP = 1
-export const SPACE = 2
-export const SEMICOLON = 3
-export const NEW_LINE = 4
+/** Two elements touch. It is a space where the letters on either side look like two words. */
+export const SEAM = 1
+/** Two elements touch that are most likely boxes. It is a space unless they look like parts of one word or number. */
+export const WIDE_SEAM = 2
+/** A line break in the source, which is no space between Chinese characters. */
+const WRAP = 3
+export const SPACE = 4
+/** A line break in a cell. */
+export const CELL_BREAK = 5
+export const SEMICOLON = 6
+export const NEW_LINE = 7
 
-const PLACEHOLDER = /[\x01-\x07\n]/g
+const TWO_WORDS = /[\p{Ll}\d.!?:,)%]\n\p{Lu}|\p{Ll}\p{Ll}\n[\d$€£¥]/u
+const ONE_WORD =
+  /^.\n\p{Ll}|[\p{Ps}\p{Pi}\p{Sc}\p{Pd}/@#'’"<_]\n|\d[.,:]\n\d|\n[\p{Pe}\p{Pf}\p{Pd}.,:;!?%/'">_。，、：；！？]|[。，、：；！？]\n|^\p{Lu}\n\p{Lu}$/u
+const PLACEHOLDER = /[\x01-\x08\n]/g
 
 /** Collects inline content. Spaces and markup are written only once text follows, so none is ever empty or padded. */
 export class Paragraph {
-  /** The styles and link around the next text, outermost first: a style's placeholder, or a URL. */
+  /** The styles and link around the next text, outermost first: a style's placeholder, a URL, or '' for a link not in force. */
   readonly marks: string[] = []
   gap = NO_GAP
   /** The last piece of text, or `ATOM`. */
@@ -25,6 +35,8 @@ export class Paragraph {
   private open: string[] = []
   private text = ''
   private styled = false
+  /** No gap may follow the last piece. */
+  private isTight = false
   /** The node of each `LINK` and `ATOM`, in order. */
   private nodes: MarkdownNode[] = []
   private markers = ''
@@ -36,6 +48,14 @@ export class Paragraph {
 
   get isEmpty(): boolean {
     return this.last === ''
+  }
+
+  get endsInAtom(): boolean {
+    return this.last === ATOM
+  }
+
+  get inLink(): boolean {
+    return this.marks.some((mark) => mark.length !== 1)
   }
 
   separate(gap: number): void {
@@ -53,15 +73,42 @@ export class Paragraph {
   }
 
   addAtom(node: MarkdownNode): void {
-    const previous = this.last === ATOM && this.gap === NO_GAP ? this.nodes.at(-1) : undefined
+    const previous = this.last === ATOM && this.gap < WRAP ? this.nodes.at(-1) : undefined
     // Backticks or dollars that touch would read as one delimiter.
-    if (previous?.nodeName === node.nodeName && !node.nodeValue.startsWith('[^')) this.gap = SPACE
+    if (previous?.nodeName === node.nodeName) this.gap = SPACE
     this.add(ATOM)
     this.nodes.push(node)
   }
 
+  addNote(label: string): void {
+    if (this.gap < WRAP) this.gap = NO_GAP
+    this.add(NOTE)
+    this.nodes.push(new MarkdownNode('#text', `[^${label}]`))
+  }
+
+  /** Ends a term or a column's name, before its value. */
+  addColon(): void {
+    if (this.isEmpty) return
+    this.gap = NO_GAP
+    if (!/[:：?？]/.test(this.last.slice(-1))) this.add(':')
+    this.gap = SPACE
+  }
+
+  /** Sets signs close around some text, with any space at its end outside them. */
+  enclose(opening: string, closing: string, write: () => void): void {
+    this.add(opening)
+    this.isTight = true
+    write()
+    const { gap } = this
+    this.gap = NO_GAP
+    if (closing) this.add(closing)
+    this.gap = gap
+  }
+
   /** Moves what was collected into a paragraph, heading or cell. */
   endInto(block: MarkdownNode): MarkdownNode {
+    // A link around many blocks gives its URL once.
+    for (const [at, mark] of this.open.entries()) if (mark.length > 1 && this.marks[at] === mark) this.marks[at] = ''
     this.closeMarks(0)
     let text = escapeInline(this.styled ? settleEmphasis(this.text) : this.text)
     if (block.nodeName.startsWith('H')) text = escapeHeadingEnd(text)
@@ -81,12 +128,13 @@ export class Paragraph {
     let shared = 0
     if (gap !== NEW_LINE) while (shared < open.length && open[shared] === marks[shared]) shared++
     this.closeMarks(shared)
-    if (gap !== NO_GAP && !this.isEmpty) this.text += this.gapBefore(piece)
+    if (gap !== NO_GAP && !this.isEmpty && !this.isTight) this.text += this.gapBefore(piece)
     for (let mark; (mark = marks[open.length]) !== undefined; open.push(mark)) {
       if (mark.length === 1) this.styled = true
-      else this.nodes.push(new MarkdownNode('A', mark))
-      this.text += mark.length === 1 ? mark : LINK
+      else if (mark) this.nodes.push(new MarkdownNode('A', mark))
+      this.text += mark.length > 1 ? LINK : mark
     }
+    this.isTight = false
     this.markers += this.anchors.take()
     this.text += piece
     this.last = piece
@@ -95,6 +143,12 @@ export class Paragraph {
 
   private gapBefore(piece: string): string {
     switch (this.gap) {
+      case SEAM:
+        return TWO_WORDS.test(`${this.last.slice(-2)}\n${piece.slice(0, 2)}`) ? ' ' : ''
+      case WIDE_SEAM:
+        return ONE_WORD.test(`${this.last.slice(-2)}\n${piece.slice(0, 2)}`) ? '' : ' '
+      case CELL_BREAK:
+        return /\d/.test(this.last.slice(-1)) && /\d/.test(piece.charAt(0)) ? '; ' : ' '
       case WRAP:
         return isUnspaced(piece.charAt(0)) && isUnspaced(this.last.slice(-1)) ? '' : ' '
       case SEMICOLON:
@@ -109,7 +163,10 @@ export class Paragraph {
   }
 
   private closeMarks(keep: number): void {
-    while (this.open.length > keep) this.text += this.open.pop()?.length === 1 ? END_STYLE : END_LINK
+    while (this.open.length > keep) {
+      const mark = this.open.pop()
+      if (mark) this.text += mark.length === 1 ? END_STYLE : END_LINK
+    }
   }
 
   private nest(text: string, block: MarkdownNode): void {

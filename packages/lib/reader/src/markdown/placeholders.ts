@@ -7,7 +7,7 @@ export const STRIKE = '\x03'
 export const END_STYLE = '\x04'
 export const LINK = '\x05'
 export const END_LINK = '\x06'
-/** Code, an image, a formula or a footnote's mark. */
+/** Code, an image or a formula. */
 export const ATOM = '\x07'
-
-export type Style = typeof STRONG | typeof EMPHASIS | typeof STRIKE
+/** A reference to a footnote. */
+export const NOTE = '\x08'

@@ -5,7 +5,7 @@ import type { MarkdownNode } from './node.js'
 
 /** Turndown's own rules write paragraphs, headings and emphasis. These replace the ones that pad or are quadratic. */
 const REPLACEMENTS: Record<string, Rule<MarkdownNode>['replacement']> = {
-  a: (content, { nodeValue }) => `[${content}](${nodeValue})`,
+  a: (content, { nodeValue }) => (content === nodeValue ? `<${content}>` : `[${content}](${nodeValue})`),
   img: (content, { nodeValue }) => `![${content}](${nodeValue})`,
   code: (_, { nodeValue }) => codeSpan(nodeValue),
   pre(content, { nodeValue: opening }) {

@@ -2,6 +2,8 @@
 const PLAIN = /^[\w\-.~/?#=&%+,:@!$*]*$/
 const PLAIN_ABSOLUTE = /^https?:\/\/(?:[a-z\d-]+\.)*[a-z][a-z\d-]*\//
 const DOT_SEGMENT = /(?:^|\/)(?:\.|%2e)/i
+/** Every relative link repeats the base, so one longer than any real URL counts as its origin. */
+const MAX_BASE_LENGTH = 4096
 const USEFUL_SCHEMES = new Set(['http:', 'https:', 'mailto:', 'tel:', 'ftp:'])
 
 /** Makes a page's URLs absolute, and safe between a Markdown link's parentheses. */
@@ -12,7 +14,7 @@ export class UrlResolver {
   readonly page: string
 
   constructor(baseUrl: string) {
-    this.base = URL.canParse(baseUrl) ? new URL(baseUrl) : undefined
+    this.base = URL.canParse(baseUrl) ? new URL(baseUrl.length > MAX_BASE_LENGTH ? '/' : baseUrl, baseUrl) : undefined
     this.page = this.parse('') ?? ''
     this.origin = /^https?:\/\/[^/]+/.exec(this.page)?.[0] ?? ''
   }
@@ -25,6 +27,14 @@ export class UrlResolver {
       if (PLAIN_ABSOLUTE.test(reference) && !reference.includes('xn--')) return reference
     }
     return this.parse(reference)
+  }
+
+  /** The id that a link within this page names, which is empty for the top. */
+  fragmentOf(reference: string): string | undefined {
+    const at = reference.indexOf('#')
+    // A hash route is another document.
+    if (at < 0 || reference[at + 1] === '/' || reference[at + 1] === '!') return undefined
+    return at === 0 || this.resolve(reference.slice(0, at)) === this.page ? reference.slice(at + 1) : undefined
   }
 
   private parse(reference: string): string | undefined {

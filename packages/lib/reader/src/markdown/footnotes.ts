@@ -1,0 +1,74 @@
+import type { HtmlNode } from '../html/tree.js'
+import { classOf, firstOf, labelOf } from './peek.js'
+import type { UrlResolver } from './url.js'
+
+const LABEL = /^[[(（【]?\s?((?:\p{L}{1,4} ?)?\d{1,4}|[a-z]{1,2}|[*†‡]{1,3})\s?[\])）】]?$/u
+const REFERENCE = /footnote-?(?:ref|anchor)|noteref|fnref/i
+const BACK_LINK = /back-?(?:ref|link)|reverse-?footnote|footnote-(?:back|return|number)|^label$/i
+const NOTES = new Set(['li', 'p', 'div', 'aside', 'section'])
+
+/** The notes that the text has referred to so far. */
+export class Footnotes {
+  /** The label of the note that is being written. */
+  current: string | undefined = undefined
+  private readonly urls: UrlResolver
+  private readonly labels = new Map<string, string>()
+  private readonly taken = new Set<string>()
+  private readonly written = new Set<string>()
+
+  constructor(urls: UrlResolver) {
+    this.urls = urls
+  }
+
+  get areAwaited(): boolean {
+    return this.labels.size > this.written.size && this.current === undefined
+  }
+
+  /** The label of the note to which this link is a reference, if it is one. */
+  referenceIn(link: HtmlNode): string | undefined {
+    const id = this.urls.fragmentOf(link.attribute('href') ?? '')
+    if (!id) return undefined
+    const isRaised = link.parent?.name === 'sup' || link.parent?.parent?.name === 'sup' || link.first?.name === 'sup'
+    if (
+      !isRaised &&
+      !REFERENCE.test(`${classOf(link)} ${link.attribute('role')} ${link.attribute('name')}`) &&
+      !/^_(?:ftn|edn)\d/.test(id)
+    ) {
+      return undefined
+    }
+    const shown = LABEL.exec(labelOf(link) ?? '')?.[1]
+      ?.replace(' ', '-')
+      .replaceAll('*', '∗')
+    if (!shown) return undefined
+    let label = this.labels.get(id)
+    if (label === undefined) {
+      // Two articles on one page may both count from 1.
+      label = this.taken.has(shown) ? `${shown}-${this.labels.size + 1}` : shown
+      this.labels.set(id, label)
+      this.taken.add(label)
+    }
+    return label
+  }
+
+  /** The label of the note that this block is, by its own id or that of an anchor at its start. Each is given once. */
+  claim(block: HtmlNode): string | undefined {
+    if (!NOTES.has(block.name)) return undefined
+    for (let node: HtmlNode | undefined = block; node && (node === block || !node.isBlock); node = firstOf(node)) {
+      const id = node.attribute('id') ?? node.attribute('name') ?? ''
+      const label = this.labels.get(id)
+      if (label === undefined || this.written.has(id)) continue
+      this.written.add(id)
+      return block.find(({ name }) => /^h[1-6]$/.test(name)) ? undefined : label
+    }
+    return undefined
+  }
+
+  /** In a note: its number again, or a link back to the text. */
+  isBackLink(element: HtmlNode): boolean {
+    const label = labelOf(element)
+    if (label === undefined) return false
+    if (BACK_LINK.test(classOf(element)) || element.attribute('role') === 'doc-backlink') return true
+    if (element.name !== 'a' || !this.urls.fragmentOf(element.attribute('href') ?? '')) return false
+    return /^[↩↑^⤴↵]/.test(label) || LABEL.exec(label)?.[1] === this.current
+  }
+}

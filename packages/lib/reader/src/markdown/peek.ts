@@ -1,0 +1,40 @@
+import type { HtmlNode } from '../html/tree.js'
+import { oneLine } from './characters.js'
+
+/** Labels are small. Stopping here keeps a look at nested elements from reading the page again at each level. */
+const MAX_NODES = 40
+const MAX_SOURCE = 1000
+
+/** The text of a small element, on one line, or nothing for a large one. */
+export function labelOf(element: HtmlNode): string | undefined {
+  let text = ''
+  let nodes = 0
+  const tooLarge = element.find((node) => {
+    if (++nodes > MAX_NODES || (node.isText && node.end - node.start > MAX_SOURCE)) return true
+    if (node.isText) text += node.text
+    return false
+  })
+  return tooLarge ? undefined : oneLine(text)
+}
+
+export const classOf = (node: HtmlNode): string => node.attribute('class') ?? ''
+
+export const isWords = (node: HtmlNode): boolean => node.isText && /[^\s\u200b]/.test(node.text)
+
+/** The nearest sibling on that side that is not white space. */
+export function neighbour(node: HtmlNode, side: 'previous' | 'next'): HtmlNode | undefined {
+  let sibling = node[side]
+  while (sibling?.isText && !isWords(sibling)) sibling = sibling[side]
+  return sibling
+}
+
+/** The first child that is not white space. */
+export function firstOf({ first }: HtmlNode): HtmlNode | undefined {
+  return first?.isText && !isWords(first) ? neighbour(first, 'next') : first
+}
+
+/** A test for class names, given as a pattern that a whole name must match. */
+export function classTest(names: string): (node: HtmlNode) => boolean {
+  const pattern = new RegExp(`(?:^|\\s)(?:${names})(?:\\s|$)`)
+  return (node) => pattern.test(classOf(node))
+}

@@ -1,0 +1,176 @@
+import type { HtmlNode } from '../../html/tree.js'
+import type { Draft, Handler } from '../draft.js'
+import { MarkdownNode } from '../node.js'
+import { SPACE } from '../paragraph.js'
+import { classOf, labelOf } from '../peek.js'
+import { EMPHASIS, STRIKE, STRONG } from '../placeholders.js'
+import { codeBlock, codeTrimming, codeWidget, inlineCode } from './code.js'
+import { boxed, button, embedded, input, option } from './controls.js'
+import { image } from './image.js'
+import { link } from './link.js'
+import { definitions, footnote, item, list } from './list.js'
+import { formula, texAttribute, texScript, textWithTex } from './math.js'
+import { ruby, subscript, superscript } from './scripts.js'
+import { seamBefore } from './seams.js'
+import { looseRow, table } from './table.js'
+
+/** Writes an element if it is of the kind that the rule knows, and says whether it was. */
+type Rule = (element: HtmlNode, draft: Draft) => boolean
+
+const skip: Handler = (element, draft) => draft.anchors.noteBelow(element)
+
+function heading(element: HtmlNode, draft: Draft, name = element.name.toUpperCase()): void {
+  if (draft.line) return draft.writeAsBlock(element)
+  draft.endParagraph()
+  const id = element.attribute('id')
+  if (id) draft.anchors.addFirst(id)
+  const line = new MarkdownNode(name)
+  if (draft.writeLine(line, true, () => draft.writeChildren(element))) draft.addBlock(line)
+}
+
+function quote(element: HtmlNode, draft: Draft): void {
+  if (!draft.canNest) return draft.writeAsBlock(element)
+  const block = new MarkdownNode('BLOCKQUOTE')
+  if (draft.writeNested(block, () => draft.writeChildren(element))) draft.addBlock(block)
+}
+
+function strong(element: HtmlNode, draft: Draft): void {
+  // Google Docs wraps a whole document in a `b` that is not bold.
+  if (draft.inTitle || /font-weight: ?(?:normal|400)/.test(element.attribute('style') ?? ''))
+    draft.writeChildren(element)
+  else draft.writeMarked(element, STRONG)
+}
+
+/** An icon font draws these words as a picture. */
+function ligature(element: HtmlNode, draft: Draft): boolean {
+  if (draft.line?.nodeName === 'TD' || !/^[a-z\d_]+$/.test(labelOf(element) ?? '')) return false
+  draft.paragraph.separate(SPACE)
+  return true
+}
+
+function struck(element: HtmlNode, draft: Draft): boolean {
+  if (element.name !== 'span') return false
+  draft.writeMarked(element, STRIKE)
+  return true
+}
+
+function byName<Value>(table: Record<string, Value>): Map<string, Value> {
+  return new Map(
+    Object.entries(table).flatMap(([names, value]) => names.split(' ').map((name) => [name, value] as const)),
+  )
+}
+
+const BY_TAG = byName<Handler>({
+  'h1 h2 h3 h4 h5 h6': (element, draft) => heading(element, draft),
+  'b strong': strong,
+  'i em': (element, draft) => draft.writeMarked(element, EMPHASIS),
+  'del s strike': (element, draft) => draft.writeMarked(element, STRIKE),
+  q: (element, draft) => draft.paragraph.enclose('“', '”', () => draft.writeChildren(element)),
+  a: link,
+  img: image,
+  br: (_, draft) => draft.breakLine(),
+  hr: (_, draft) => draft.addRule(),
+  blockquote: quote,
+  'ul ol menu dir': list,
+  li: item,
+  dl: definitions,
+  'code kbd samp tt': inlineCode,
+  'pre listing xmp plaintext textarea': codeBlock,
+  table,
+  tr: looseRow,
+  sup: superscript,
+  sub: subscript,
+  ruby,
+  'math mml:math m:math mjx-container math-renderer': (element, draft) =>
+    formula(element, draft) || draft.writeChildren(element),
+  script: texScript,
+  button,
+  'label select optgroup output': boxed,
+  option,
+  input,
+  'iframe embed video audio': embedded,
+  'datalist rp': skip,
+})
+
+const BY_CLASS = byName<Rule>({
+  'katex katex-display katex--inline katex--display math math-inline math-display math-container arithmatex ztext-math mwe-math-element':
+    formula,
+  'MathJax MathJax_Preview MathJax_Display MathJax_SVG MathJax_SVG_Display MathJax_CHTML MJXc-display': formula,
+  'CodeMirror cm-editor cm-content monaco-editor ace_editor crayon-syntax urvanov-syntax-highlighter-syntax dp-highlighter':
+    codeWidget,
+  'line-numbers line-numbers-wrapper line-numbers-rows pre-numbering code-snippet__line-index gutter linenos':
+    codeTrimming,
+  'lang language language-name code-lang copy copy-code copy-code-btn copy-button copy-btn cnblogs_code_toolbar':
+    codeTrimming,
+  'material-icons material-icons-outlined material-symbols-outlined material-symbols-rounded': ligature,
+  'line-through': struck,
+  'mw-editsection': () => true,
+})
+
+/** Pages repeat a few class lists many times, so each is looked up once. */
+function ruleFor(names: string, known: Map<string, Rule | undefined>): Rule | undefined {
+  if (known.has(names)) return known.get(names)
+  const rule = BY_CLASS.get(RULED_CLASS.exec(names)?.[1] ?? '')
+  known.set(names, rule)
+  return rule
+}
+const RULED_CLASS = new RegExp(`(?:^|\\s)(${[...BY_CLASS.keys()].join('|')})(?:\\s|$)`)
+
+/** Makes the function that writes each node of one page. */
+export function nodeWriter(): Handler {
+  const known = new Map<string, Rule | undefined>()
+  return (node, draft) => {
+    if (node.isText) return writeText(node, draft)
+    draft.anchors.note(node)
+    const { footnotes } = draft
+    if (footnotes.current === undefined ? footnotes.areAwaited && footnote(node, draft) : footnotes.isBackLink(node))
+      return
+    const names = classOf(node)
+    if (!node.isBlock) draft.paragraph.separate(seamBefore(node, names))
+    if (names && node.name !== 'pre' && ruleFor(names, known)?.(node, draft)) return
+    const handler = BY_TAG.get(node.name)
+    if (handler) handler(node, draft)
+    else if (node.start === node.end || !writeByAttributes(node, draft)) {
+      if (node.isBlock) draft.writeAsBlock(node)
+      else draft.writeChildren(node)
+    }
+  }
+}
+
+function writeText(node: HtmlNode, draft: Draft): void {
+  const { text } = node
+  if (text.includes('$') || text.includes('\\')) textWithTex(text, draft)
+  else if (draft.keepsLines) draft.writeLines(text)
+  else draft.paragraph.addText(text)
+}
+
+/** What a `div` or `span` is by its role, its inline style or the formula that it carries. */
+function writeByAttributes(element: HtmlNode, draft: Draft): boolean {
+  switch (element.attribute('role')) {
+    case 'heading':
+      heading(element, draft, `H${/^[1-6]$/.exec(element.attribute('aria-level') ?? '')?.[0] ?? 2}`)
+      return true
+    case 'table':
+    case 'grid':
+      table(element, draft)
+      return true
+    case 'button':
+    case 'tab':
+      if (element.isBlock) return false
+      button(element, draft)
+      return true
+  }
+  if (texAttribute(element) !== undefined) return formula(element, draft)
+  const style = element.attribute('style')
+  if (!style) return false
+  if (style.includes('line-through')) return struck(element, draft)
+  if (!/white-space: ?pre/.test(style) || draft.keepsLines) return false
+  if (element.name === 'div' && /monospace|consolas|courier|menlo/i.test(style)) codeBlock(element, draft)
+  else {
+    draft.keepsLines = true
+    if (element.isBlock) draft.writeAsBlock(element)
+    else draft.writeChildren(element)
+    draft.keepsLines = false
+  }
+  return true
+}

@@ -1,0 +1,94 @@
+import type { HtmlNode } from '../../html/tree.js'
+import { oneLine } from '../characters.js'
+import type { Draft } from '../draft.js'
+import { escapeLabel } from '../escape.js'
+import { MarkdownNode } from '../node.js'
+import { SPACE } from '../paragraph.js'
+import { classOf } from '../peek.js'
+import { formulaImage } from './math.js'
+
+/** Where lazy loaders keep the real URL while `src` holds a stand-in. */
+const LAZY_SOURCES = [
+  'data-src',
+  'data-original',
+  'data-lazy-src',
+  'data-actualsrc',
+  'data-original-src',
+  'data-lazy',
+  'data-lazyload',
+  'data-echo',
+  'zoomfile',
+  'file',
+]
+const SOURCE_SETS = ['data-srcset', 'data-lazy-srcset', 'srcset']
+const STAND_IN =
+  /(?:^|[/_-])(?:blank|spacer|pixel|1x1|transparent|clear|grey|loading|spinner|lazy|placeholder)\.(?:gif|png|svg)(?:\?|$)/i
+const ICON_CLASS = /(?:^|[\s_-])(?:icon|avatar|gravatar|emoji|emoticon|smiley|smilie)(?:\s|$)/i
+const ICON_URL =
+  /\/(?:icons?|emojis?|smilies|avatars?|beacon|pixel|tr|collect)[/?]|favicon|[/_-]icon\.(?:svg|png|gif)|\/icon[_-][\w-]{1,40}\.svg/i
+const EMOJI = /^(?:[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}\u200d\ufe0f]{1,12}|:[\w+-]+:)$/u
+/** In CSS pixels. Toolbars, flags and avatars stay within this; thumbnails start above it. */
+const MAX_ICON_SIZE = 48
+const MIN_PICTURE_SIZE = 200
+/** The smallest candidate of a `srcset` that is at least this wide is enough to read. */
+const ENOUGH_WIDTH = 800
+
+export function image(element: HtmlNode, draft: Draft): void {
+  const { paragraph } = draft
+  const lazy = lazySource(element)
+  const source = lazy ?? eagerSource(element) ?? ''
+  if (formulaImage(element, source, draft)) return
+  const alt = oneLine(element.attribute('alt'))
+  if (alt && EMOJI.test(alt)) return paragraph.addText(alt)
+  if (isIcon(element, source, lazy !== undefined)) return paragraph.separate(SPACE)
+  const url = source ? draft.urls.resolve(source) : undefined
+  // A lazy image is often followed by itself, in `noscript`.
+  if (!url || (url === draft.lastImage && (paragraph.endsInAtom || element.parent?.name === 'noscript'))) return
+  draft.lastImage = url
+  if (draft.links) paragraph.addAtom(new MarkdownNode('IMG', url).appendText(escapeLabel(alt)))
+  else paragraph.addText(alt ? ` ![${alt}] ` : ' ')
+}
+
+const isReal = (source: string | undefined): source is string =>
+  source !== undefined && source.length > 1 && !source.startsWith('data:') && !STAND_IN.test(source)
+
+function lazySource(element: HtmlNode): string | undefined {
+  for (const name of LAZY_SOURCES) {
+    const source = element.attribute(name)
+    if (isReal(source) && /[/.]/.test(source)) return source
+  }
+  return undefined
+}
+
+function eagerSource(element: HtmlNode): string | undefined {
+  const source = element.attribute('src')
+  if (isReal(source)) return source
+  const alternative = element.parent?.name === 'picture' ? element.parent.first : undefined
+  return fromSourceSet(element) ?? fromSourceSet(alternative?.isText ? alternative.next : alternative)
+}
+
+function fromSourceSet(element: HtmlNode | undefined): string | undefined {
+  const set = SOURCE_SETS.map((name) => element?.attribute(name)).find(isReal) ?? ''
+  // A URL may hold commas, so only one at its end or after its descriptor parts two candidates.
+  const candidates = [...set.matchAll(/([^\s,]\S*)(?:(?<=,)|\s+([\d.]+)[wx]|)/g)]
+    .map(([, url = '', size]) => ({ url: url.replace(/,$/, ''), size: Number(size ?? 1) }))
+    .sort((a, b) => a.size - b.size)
+  return (candidates.find(({ size }) => size >= ENOUGH_WIDTH) ?? candidates.at(-1))?.url
+}
+
+function isIcon(element: HtmlNode, source: string, isLazy: boolean): boolean {
+  const size = Math.max(sizeOf(element, 'width'), sizeOf(element, 'height'))
+  if (size >= MIN_PICTURE_SIZE) return false
+  // A lazy image may state the size of its stand-in.
+  if (size >= (isLazy ? 2 : 0) && size <= MAX_ICON_SIZE) return true
+  return ICON_CLASS.test(classOf(element)) || ICON_URL.test(source)
+}
+
+const STYLED_SIZE = { width: /(?:^|[;\s])width: ?([\d.]+)px/, height: /(?:^|[;\s])height: ?([\d.]+)px/ }
+
+/** The stated size in pixels, or -1. */
+function sizeOf(element: HtmlNode, side: 'width' | 'height'): number {
+  const stated = element.attribute(side) ?? STYLED_SIZE[side].exec(element.attribute('style') ?? '')?.[1] ?? ''
+  if (stated.endsWith('%')) return MIN_PICTURE_SIZE
+  return /^[\d.]+(?:px)?$/.test(stated) ? Number.parseFloat(stated) : -1
+}

@@ -1,0 +1,45 @@
+import { HEADING } from '../../html/tags.js'
+import type { HtmlNode } from '../../html/tree.js'
+import type { Draft } from '../draft.js'
+import { classOf, isWords, labelOf } from '../peek.js'
+
+const PERMALINK_SIGN = /^(?:[#¶§🔗⚓∞]\ufe0f?)?$/u
+const PERMALINK_CLASS = /anchor|permalink|headerlink|hash-link|self-?link/i
+const PERMALINK_WORDS = /^(?:[#¶§] ?)?(?:permalink|anchor|link$|(?:direct |copy )?link (?:to|for)|section titled)/i
+const IMAGE_FILE = /\.(?:avif|gif|jpe?g|png|webp)(?:\?|$)/i
+
+export function link(element: HtmlNode, draft: Draft): void {
+  const href = element.attribute('href')
+  if (href === undefined) return draft.writeChildren(element)
+  if (draft.urls.fragmentOf(href) !== undefined) {
+    const note = draft.footnotes.referenceIn(element)
+    if (note || isPermalink(element)) {
+      draft.anchors.noteBelow(element)
+      return note ? draft.paragraph.addNote(note) : undefined
+    }
+    if (draft.inHeading || element.find(isHeading)) return draft.writeChildren(element)
+  }
+  const url = draft.linkTarget(element)
+  if (!url) return draft.writeChildren(element)
+  if (element.first === element.last && element.first?.isText) return draft.writeMarked(element, url)
+  const words = element.find(isWords)
+  // A picture that links to a larger copy of itself needs only one URL.
+  if (!words && IMAGE_FILE.test(url)) return draft.writeChildren(element)
+  const isCard = words && (element.find(({ isBlock }) => isBlock) ?? element.find(({ name }) => name === 'img'))
+  if (isCard)
+    draft.writeCard(element, url, element.find((node) => isHeading(node) && node.find(isWords) !== undefined) ?? words)
+  else draft.writeMarked(element, url)
+}
+
+const isHeading = ({ flags }: HtmlNode): boolean => (flags & HEADING) !== 0
+
+function isPermalink(element: HtmlNode): boolean {
+  const label = labelOf(element)
+  if (label === undefined) return false
+  if (PERMALINK_SIGN.test(label)) return !element.find(({ name }) => name === 'img')
+  return (
+    PERMALINK_WORDS.test(label) &&
+    PERMALINK_CLASS.test(classOf(element)) &&
+    element.parent?.first !== element.parent?.last
+  )
+}

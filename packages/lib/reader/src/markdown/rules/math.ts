@@ -1,0 +1,141 @@
+import type { HtmlNode } from '../../html/tree.js'
+import { oneLine } from '../characters.js'
+import type { Draft } from '../draft.js'
+import { MarkdownNode } from '../node.js'
+import { classOf, classTest, neighbour } from '../peek.js'
+import { katexToTex, mathmlToTex } from './mathml.js'
+
+const TEX_ATTRIBUTES = ['data-tex', 'data-latex', 'data-formula', 'data-math']
+const DELIMITED = /^(?:\$\$(.+)\$\$|\\\[(.+)\\\]|\$(.+)\$|\\\((.+)\\\))$/s
+/** Each alternative stops at the next opening delimiter, which keeps the search linear. */
+const TEX_IN_TEXT =
+  /\$\$([^$]+)\$\$|(?<!\\)\\\[((?:[^\\]|\\[^[\]]){1,4000})\\\]|(?<![\w$\\])\$(?![\s{(])([^$\n]+)(?<![\s\\])\$(?![\w{(])|(?<!\\)\\\(((?:[^\\]|\\[^()]){1,4000})\\\)/g
+const LOOKS_LIKE_TEX = /\\[a-zA-Z]{2}|[\w)}][_^][{\\]|[\w)}]\^\w/
+const FORMULA_URL =
+  /(?:[?&](?:tex|latex|formula|chl|math)=([^&]+)|(?:\.latex|codecogs\.com\/\w+\.image|(?:mime|math)tex\.cgi)\?(.+))/
+const isFormulaImage = classTest('latex|tex|math|equation|ztext-math|mwe-math-fallback-image-\\w+|ql-img-[\\w-]+')
+const isKatexHtml = classTest('katex-html')
+
+const isMath = ({ name }: HtmlNode): boolean => name === 'math' || name.endsWith(':math')
+const isDisplayed = (element: HtmlNode): boolean =>
+  /^(?:block|true)$/.test(element.attribute('display') ?? '') ||
+  /display(?!style)|math-block|block-equation/i.test(classOf(element))
+
+export function texScript(script: HtmlNode, draft: Draft): void {
+  const type = script.attribute('type') ?? ''
+  if (type.startsWith('math/tex'))
+    writeFormula(script.text.replace(/^\s*% <!\[CDATA\[|%\]\]>\s*$/g, ''), type.includes('display'), draft)
+}
+
+/** Writes a formula once, from the best of the forms that its element holds. */
+export function formula(element: HtmlNode, draft: Draft): boolean {
+  if (isDrawnFromScript(element)) return true
+  if (
+    /(?:^|\s)(?:math|arithmatex|math-container)(?:\s|$)/.test(classOf(element)) &&
+    element.first !== element.last &&
+    !texAttribute(element)
+  ) {
+    return false
+  }
+  const math = isMath(element) ? element : element.find(isMath)
+  const tex = texAttribute(element) ?? (math ? texOfMath(math) : texOfDrawing(element))
+  if (tex === undefined) return false
+  draft.anchors.noteBelow(element)
+  const isZhihuDisplay = tex.endsWith('\\\\') && element.attribute('data-eeimg') !== undefined
+  writeFormula(tex, isDisplayed(element) || isDisplayed(math ?? element.first ?? element) || isZhihuDisplay, draft)
+  return true
+}
+
+export function texAttribute(element: HtmlNode): string | undefined {
+  for (const name of TEX_ATTRIBUTES) {
+    const tex = element.attribute(name)
+    if (tex) return tex
+  }
+  return undefined
+}
+
+/** MathJax 2 puts a preview and a drawing before the script that holds the source. */
+function isDrawnFromScript(element: HtmlNode): boolean {
+  if (!/MathJax/.test(classOf(element))) return false
+  const next = neighbour(element, 'next')
+  if (!next) return false
+  return next.name === 'script' || (classOf(element).includes('Preview') && /MathJax|mjx-chtml/.test(classOf(next)))
+}
+
+function texOfMath(math: HtmlNode): string {
+  const annotation = math.find(
+    (node) => node.name.endsWith('annotation') && /tex/i.test(node.attribute('encoding') ?? ''),
+  )
+  return annotation?.text || math.attribute('alttext') || texAttribute(math) || mathmlToTex(math)
+}
+
+function texOfDrawing(element: HtmlNode): string | undefined {
+  const source = element.find((node) => node.name === 'script')
+  if (source) return undefined
+  const katex = element.find(isKatexHtml)
+  if (katex) return katexToTex(katex)
+  const drawing = element.find(({ name }) => name === 'mjx-math')
+  if (drawing) return texAttribute(drawing) ?? mathmlToTex(drawing)
+  const { first, last } = element
+  if (!first?.isText || first !== last) return undefined
+  const text = first.text.trim()
+  return DELIMITED.test(text) || LOOKS_LIKE_TEX.test(text) ? text : undefined
+}
+
+/** A picture of a formula, with its TeX in its description or its URL. */
+export function formulaImage(image: HtmlNode, source: string, draft: Draft): boolean {
+  const query = source.includes('?') ? FORMULA_URL.exec(source) : null
+  const inUrl =
+    query && (!source.includes('chl=') || source.includes('cht=tx'))
+      ? decoded(query[1]?.replaceAll('+', ' ') ?? query[2] ?? '')
+      : undefined
+  const alt = image.attribute('alt') ?? ''
+  const isMarked =
+    isFormulaImage(image) || image.attribute('eeimg') !== undefined || (alt.includes('\\') && DELIMITED.test(alt))
+  const tex = image.attribute('data-formula') || inUrl || (isMarked ? alt : '')
+  if (tex) writeFormula(tex, isDisplayed(image), draft)
+  return tex !== ''
+}
+
+function decoded(query: string): string | undefined {
+  try {
+    return decodeURIComponent(query).replaceAll('&space;', ' ')
+  } catch {
+    return undefined
+  }
+}
+
+/** Text in which the page's scripts would have drawn formulas. Escaping it would ruin the TeX. */
+export function textWithTex(text: string, draft: Draft): void {
+  let from = 0
+  for (const { 0: whole, 1: dollars, 2: brackets, 3: inline, 4: parentheses, index } of text.matchAll(TEX_IN_TEXT)) {
+    const tex = dollars ?? brackets ?? inline ?? parentheses ?? ''
+    if (!LOOKS_LIKE_TEX.test(tex) && !(draft.typesetsMath && (inline === undefined || /[_*\\]/.test(inline)))) continue
+    draft.paragraph.addText(text.slice(from, index))
+    writeFormula(tex, (dollars ?? brackets) !== undefined, draft)
+    from = index + whole.length
+  }
+  draft.paragraph.addText(text.slice(from))
+}
+
+function writeFormula(source: string, displayed: boolean, draft: Draft): void {
+  const delimited = DELIMITED.exec(source.trim())
+  const tex = tidy(delimited?.slice(1).find(Boolean) ?? source)
+  if (tex === '') return
+  const standsAlone = (displayed || (delimited?.[1] ?? delimited?.[2]) !== undefined) && !draft.line
+  if (standsAlone) draft.endParagraph()
+  draft.paragraph.addAtom(new MarkdownNode('#text', standsAlone ? `$$${tex}$$` : `$${tex}$`))
+  if (standsAlone) draft.endParagraph()
+}
+
+/** Puts TeX on one line. Spaces mean nothing to it, so they can break up what Markdown would take for a link or a tag. */
+function tidy(source: string): string {
+  const uncommented = source.includes('\n') ? source.replace(/(?<!\\)%.*/g, '') : source
+  const line = oneLine(uncommented).replace(/^\{\\(?:display|text)style (.*)\}$/, '$1')
+  let end = line.length
+  while (end > 0 && (line[end - 1] === '\\' || line[end - 1] === ' ')) end--
+  return line
+    .slice(0, end)
+    .replace(/<(?=[^\s=])|\](?=[(:])|\[(?=\^)/g, '$& ')
+    .replaceAll('`', '‘')
+}

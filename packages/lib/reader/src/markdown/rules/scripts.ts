@@ -1,0 +1,63 @@
+import type { HtmlNode } from '../../html/tree.js'
+import type { Draft } from '../draft.js'
+import { SPACE } from '../paragraph.js'
+import { labelOf } from '../peek.js'
+
+const ORDINAL = /^(?:st|nd|rd|th|er|re|ère|e|ème|º|ª)$/i
+/** Marks that cannot be read as part of what they follow: `™`, `†`, `[3]`, and the `$` and `.99` of a price. */
+const SELF_EVIDENT = /^(?:[^\p{L}\p{N}+−-]*|\[.*\]|[.,]\d\d)$/u
+const ONE_TERM = /^(?:[+−–-]?[\p{L}\p{N}]*|\d+[+−-]|\(.*\))$/u
+
+export function superscript(element: HtmlNode, draft: Draft): void {
+  const label = labelOf(element)
+  if (label === undefined || SELF_EVIDENT.test(label)) return draft.writeChildren(element)
+  if (ORDINAL.test(label) && label !== 'e' && /\d$/.test(draft.paragraph.last.slice(-1)))
+    return draft.writeChildren(element)
+  if (isNumerator(element)) {
+    if (/\d/.test(draft.paragraph.last.slice(-1))) draft.paragraph.separate(SPACE)
+    return draft.writeChildren(element)
+  }
+  const link = element.find(({ name }) => name === 'a')
+  if (link && (draft.linkTarget(link) || draft.footnotes.referenceIn(link))) return draft.writeChildren(element)
+  writeScript('^', element, label, draft)
+}
+
+export function subscript(element: HtmlNode, draft: Draft): void {
+  const label = labelOf(element)
+  const numerator = element.previous?.previous
+  // A sentence in `sub` is small print.
+  const isSmallPrint = label === undefined || label === '' || label.length > 20 || draft.paragraph.isEmpty
+  if (isSmallPrint || (numerator && isNumerator(numerator))) return draft.writeChildren(element)
+  if (!/^\d+$/.test(label) || element.first !== element.last || !element.first?.isText)
+    return writeScript('_', element, label, draft)
+  draft.paragraph.addText(element.text.replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit))))
+}
+
+function isNumerator({ name, next }: HtmlNode): boolean {
+  return name === 'sup' && next?.next?.name === 'sub' && /^[/⁄]$/.test(next.text)
+}
+
+function writeScript(sign: string, element: HtmlNode, label: string, draft: Draft): void {
+  const runsOn =
+    !/\s$/.test(element.text) &&
+    /^[a-z\d]|^[.,]\d/i.test(element.next && !element.next.isBlock ? startOf(element.next) : '')
+  const isNested = element.find(({ name }) => name === 'sup' || name === 'sub') !== undefined
+  const isBare = ONE_TERM.test(label) && !runsOn && !isNested
+  draft.paragraph.enclose(isBare ? sign : `${sign}(`, isBare ? '' : ')', () => draft.writeChildren(element))
+}
+
+function startOf(node: HtmlNode): string {
+  if (node.isText) return node.text
+  return node.first && node.name !== 'sup' && node.name !== 'sub' ? startOf(node.first) : ''
+}
+
+/** The reading follows the whole word, so that the word can still be found. */
+export function ruby(element: HtmlNode, draft: Draft): void {
+  const readings: string[] = []
+  for (let child = element.first; child; child = child.next) {
+    if (child.name === 'rt' || child.name === 'rtc') readings.push(child.text.trim())
+    else if (child.name !== 'rp') draft.write(child)
+  }
+  const reading = readings.join(readings.some((each) => /[a-z]/i.test(each)) ? ' ' : '').trim()
+  if (reading) draft.paragraph.addText(`(${reading})`)
+}
