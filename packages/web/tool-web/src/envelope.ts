@@ -21,7 +21,9 @@ const CANDIDATE = new RegExp(`[${OPENERS}](?!/?[a-vx-zA-VX-Z])(?=((?:${PADDING}$
 
 /** Escapes the opening bracket of whatever a model could take for `<web_content>` or `</web_content>`. */
 export function escapeTags(text: string): string {
-  return text.replace(CANDIDATE, (bracket, following: string) => {
+  return text.replace(CANDIDATE, (bracket, following: string, offset: number) => {
+    // A longer name, such as `Promise<WebContents>`, is code that should stay as it is.
+    if (/^<WebContent[a-z]/i.test(text.slice(offset, offset + 12))) return bracket
     const letters = following.normalize('NFKD').replace(/[^\p{L}\p{N}]|\p{DI}/gu, '')
     return NAME.test(letters.toLowerCase()) ? '&lt;' : bracket
   })
@@ -30,4 +32,9 @@ export function escapeTags(text: string): string {
 /** Sets page text apart from our own words. */
 export function enclose(content: string): string {
   return `<web_content>\n${content}${content === '' || content.endsWith('\n') ? '' : '\n'}</web_content>`
+}
+
+/** The bytes that page text takes in an output. */
+export function escapedSize(text: string): number {
+  return Buffer.byteLength(escapeTags(text))
 }

@@ -1,34 +1,27 @@
-import * as reader from '@webseam/reader'
-import type { WebRuntime } from '@webseam/dsh-web'
+import type { WebFetchResult } from '@webseam/dsh-web'
+import { htmlToMarkdown, stripInvisible } from '@webseam/reader'
 import { fetchArguments } from './arguments.js'
 import { fetchCards } from './cards.js'
 import { Config, type ToolWebConfig } from './config.js'
-import { enclose, escapeTags } from './envelope.js'
 import { registerTool, type ToolWebContext, type WebTool } from './host.js'
-import { printableUrl } from './untrusted.js'
-
-/** What `web_fetch` returns to a program. */
-export interface WebFetchValue {
-  /** The final URL, without the view. */
-  readonly url: string
-  readonly statusCode: number
-  /** The view. */
-  readonly body: { readonly kind: 'text'; readonly content: string }
-  /** This output is not the whole document. */
-  readonly truncated: boolean
-  /** The URL that reads on from here. */
-  readonly next?: string
-  /** Our own remarks on this output, which never quote the page. */
-  readonly notes?: readonly string[]
-}
+import { NOTES } from './notes.js'
+import { formatOutput, type WebFetchValue } from './output.js'
+import { Viewer } from './viewer.js'
 
 const text = { type: 'string' }
 
 export function applyWebFetchTool(ctx: ToolWebContext, config?: Partial<ToolWebConfig>): () => void {
-  return registerTool(ctx, createWebFetchTool(ctx.web, Config(config)))
+  const settings = Config(config)
+  const viewer = new Viewer(ctx.web, settings)
+  const close = ctx.effect(() => () => viewer.close())
+  const unregister = registerTool(ctx, createWebFetchTool(viewer, settings))
+  return () => {
+    unregister()
+    close()
+  }
 }
 
-function createWebFetchTool(web: Pick<WebRuntime, 'fetch'>, config: ToolWebConfig): WebTool<WebFetchValue> {
+function createWebFetchTool(viewer: Viewer, config: ToolWebConfig): WebTool<WebFetchValue> {
   return {
     prompt: {
       order: 111,
@@ -48,9 +41,8 @@ function createWebFetchTool(web: Pick<WebRuntime, 'fetch'>, config: ToolWebConfi
       timeoutMs: config.fetchTimeoutMs,
       isConcurrencySafe: () => true,
       async execute(args, { signal }) {
-        const { url, statusCode, body, truncated } = await web.fetch({ url: fetchArguments(args).url }, signal)
-        const content = body.kind === 'html' ? reader.htmlToMarkdown(body.content, { url }) : body.content
-        return { url, statusCode, body: { kind: 'text', content }, truncated }
+        const { url, hasPrompt } = fetchArguments(args)
+        return viewer.show(url, hasPrompt ? [NOTES.prompt] : [], signal)
       },
       output: {
         schema: {
@@ -71,7 +63,7 @@ function createWebFetchTool(web: Pick<WebRuntime, 'fetch'>, config: ToolWebConfi
           required: ['url', 'statusCode', 'body', 'truncated'],
           additionalProperties: false,
         },
-        render: (_args, value) => [{ type: 'text', text: formatFetchOutput(value) }],
+        render: (_args, value) => [{ type: 'text', text: formatFetchOutput(value, config.fetchMaxOutputChars) }],
         presentationMeta: (_args, { url, statusCode, truncated }) => ({ url, statusCode, truncated }),
       },
       ...fetchCards,
@@ -79,6 +71,9 @@ function createWebFetchTool(web: Pick<WebRuntime, 'fetch'>, config: ToolWebConfi
   }
 }
 
-export function formatFetchOutput({ url, statusCode, body }: WebFetchValue): string {
-  return `Fetched ${printableUrl(url)} (HTTP ${statusCode})\n${enclose(escapeTags(body.content))}`
+/** The text that the model sees, for the tool's value or for a result straight from `ctx.web.fetch`. */
+export function formatFetchOutput(result: WebFetchValue | WebFetchResult, maxChars = Infinity): string {
+  const { url, body } = result
+  const content = body.kind === 'html' ? htmlToMarkdown(body.content, { url }) : stripInvisible(body.content)
+  return formatOutput({ ...result, body: { kind: 'text', content } }, maxChars)
 }

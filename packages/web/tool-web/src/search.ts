@@ -72,10 +72,10 @@ export function createWebSearchTool(
 
 export function formatSearchOutput(result: WebSearchResult): string {
   const { content, sources, truncated } = checkedResult(result)
+  if (!content && sources.length === 0) return 'No results found.'
   const blocks = [
     content && quoteImitations(content),
     sources.length > 0 && ['Sources:', ...sources.map(sourceLine)].join('\n'),
-    !content && sources.length === 0 && 'No results found.',
     truncated && sources.length > 0 && `(Showing the first ${sources.length} sources. Refine the query for more.)`,
     'Cite the relevant URLs above as markdown links in your answer.',
   ]

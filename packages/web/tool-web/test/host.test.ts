@@ -86,12 +86,20 @@ describe.each(cordises)('under $cordis', ({ Context }) => {
       return ctx.tools.get(name).presentResult(args, { isError: false, content: [], meta })
     }
     expect(await card('web_search', { query: 'a' })).toEqual({
-      ...{ card: 'web', kind: 'search', title: 'a' },
-      ...{ sources, answer: 'An answer.', truncated: false },
+      card: 'web',
+      kind: 'search',
+      title: 'a',
+      sources,
+      answer: 'An answer.',
+      truncated: false,
     })
     expect(await card('web_fetch', { url })).toEqual({
-      ...{ card: 'web', kind: 'fetch', title: url },
-      ...{ url, statusCode: 404, truncated: false },
+      card: 'web',
+      kind: 'fetch',
+      title: url,
+      url,
+      statusCode: 404,
+      truncated: false,
     })
   })
 })
@@ -99,8 +107,10 @@ describe.each(cordises)('under $cordis', ({ Context }) => {
 test("the stock tool's calls replay, and a broken log gives no card", async () => {
   const { ctx } = await mount()
   expect(ctx.tools.get('web_search').presentCall({ queries: ['a', 'b'] })).toEqual({
-    ...{ card: 'generic', kind: 'search' },
-    ...{ title: 'a, b', rawInput: 'a, b' },
+    card: 'generic',
+    kind: 'search',
+    title: 'a, b',
+    rawInput: 'a, b',
   })
   for (const name of toolNames(ctx)) {
     for (const meta of [undefined, null, 'text', [], { sources: 1, url: 2 }]) {

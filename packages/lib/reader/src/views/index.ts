@@ -1,0 +1,6 @@
+export { htmlDocument, looksGarbled, pageId, textDocument, type TextDocument } from './document.js'
+export { type Findings, findPassages } from './find.js'
+export { indexAt, type Layout, layOut } from './layout.js'
+export { locate, type Quote, type Target } from './locate.js'
+export { type LinkTo, type OutlineEntry, outlineOf, outlinePage, type Place, shortOutline } from './outline.js'
+export { type Budget, type Excerpt, excerptAt, paginate, textOf } from './parts.js'

@@ -1,0 +1,95 @@
+import { headingIds } from './ids.js'
+import { shorten } from './inline.js'
+import { type Heading, type Layout, titleOf } from './layout.js'
+import type { Budget } from './parts.js'
+
+/** A spot in a document, as a link needs it. */
+export interface Place {
+  readonly start: number
+  /** The id of the heading that it is at or under. */
+  readonly id: string | undefined
+}
+
+export interface OutlineEntry extends Place {
+  readonly title: string
+  readonly depth: number
+  /** With its subsections. */
+  readonly bytes: number
+}
+
+export type LinkTo = (place: Place) => string
+
+const OPENING_CHARS = 60
+/** A link, an indent, a size and a title of one letter take no less. */
+const MIN_LINE_BYTES = 30
+
+/** The headings or, where there are none, the opening words at each of `partStarts`. */
+export function outlineOf(layout: Layout, partStarts: readonly number[] = []): OutlineEntry[] {
+  const { text, headings, format } = layout
+  const bytesOf = (start: number, end?: number) => Buffer.byteLength(text.slice(start, end))
+  const opening = (start: number, end = text.length) =>
+    shorten(text.slice(start, Math.min(end, start + 20 * OPENING_CHARS)), OPENING_CHARS)
+  if (headings.length === 0) {
+    return partStarts.map((start, index) => {
+      return { start, id: undefined, title: opening(start), depth: 0, bytes: bytesOf(start, partStarts[index + 1]) }
+    })
+  }
+
+  const ids = headingIds(layout)
+  const entries = new Map<Heading, OutlineEntry & { bytes: number }>()
+  for (const [index, heading] of headings.entries()) {
+    const { start } = heading
+    const end = headings[index + 1]?.start
+    const bytes = bytesOf(start, end)
+    let depth = 0
+    for (let above = heading.parent; above; above = above.parent, depth++) {
+      const entry = entries.get(above)
+      if (entry) entry.bytes += bytes
+    }
+    const title = format === 'pdf' ? `${titleOf(heading)}, ${opening(heading.end, end)}` : titleOf(heading)
+    entries.set(heading, { start, id: ids.get(heading), title, depth, bytes })
+  }
+  return [...entries.values()]
+}
+
+/** One page of the whole outline, counted from 1, and how many pages there are. */
+export function outlinePage(entries: readonly OutlineEntry[], page: number, linkTo: LinkTo, budget: Budget) {
+  let text = ''
+  let pages = 1
+  let used = 0
+  for (const entry of entries) {
+    const line = lineOf(entry, linkTo, budget)
+    const size = budget.sizeOf(line)
+    if (used > 0 && used + size > budget.bytes) [pages, used] = [pages + 1, 0]
+    used += size
+    if (pages === page) text += line
+  }
+  return { text, pages }
+}
+
+/** As many levels as fit. If the first level with several entries does not, they are thinned out evenly. */
+export function shortOutline(entries: readonly OutlineEntry[], linkTo: LinkTo, budget: Budget): string {
+  const fitting = (chosen: readonly OutlineEntry[]) => {
+    if (chosen.length * MIN_LINE_BYTES > budget.bytes) return undefined
+    const text = chosen.map((entry) => lineOf(entry, linkTo, budget)).join('')
+    return budget.sizeOf(text) <= budget.bytes ? text : undefined
+  }
+  let chosen = entries
+  for (let depth = 4; depth >= 0 && fitting(chosen) === undefined; depth--) {
+    const upper = chosen.filter((entry) => entry.depth <= depth)
+    if (upper.length < 4) break
+    chosen = upper
+  }
+  for (let count = Math.min(chosen.length, Math.floor(budget.bytes / MIN_LINE_BYTES)); count > 0; count--) {
+    const step = (chosen.length - 1) / Math.max(1, count - 1)
+    const text = fitting(Array.from({ length: count }, (_, index) => chosen[Math.round(index * step)] ?? []).flat())
+    if (text !== undefined) return text
+  }
+  return ''
+}
+
+function lineOf(entry: OutlineEntry, linkTo: LinkTo, budget: Budget): string {
+  const { depth, title, bytes } = entry
+  const size = bytes < 1000 ? `${bytes} B` : `${(bytes / 1000).toFixed(bytes < 10_000 ? 1 : 0)} KB`
+  return `${'  '.repeat(depth)}- ${shorten(title, Math.ceil(budget.bytes / 8))} (${size}): ${linkTo(entry)}\n`
+}

@@ -1,0 +1,43 @@
+import { enclose, escapeTags } from './envelope.js'
+import { NOTES } from './notes.js'
+import { clip, printableUrl } from './untrusted.js'
+
+/** What `web_fetch` returns to a program. */
+export interface WebFetchValue {
+  /** The final URL, without the view. */
+  readonly url: string
+  readonly statusCode: number
+  /** The view. */
+  readonly body: { readonly kind: 'text'; readonly content: string }
+  /** This output is not the whole document. */
+  readonly truncated: boolean
+  /** The URL that reads on from here. */
+  readonly next?: string
+  /** Our own remarks on this output. They never quote the page. */
+  readonly notes?: readonly string[]
+}
+
+/** What is left for the page when a URL is nearly as long as the limit. */
+const MIN_ROOM = 100
+
+export function formatOutput(value: WebFetchValue, maxChars: number): string {
+  const content = escapeTags(value.body.content)
+  const output = frame(content, value)
+  if (output.length <= maxChars) return output
+  // Views are made to fit, so this is for a cap so small that our own notes outgrow it. The text matters more.
+  const bare = { ...value, notes: [] }
+  if (frame(content, bare).length <= maxChars) return frame(content, bare)
+  const cut = { url: value.url, statusCode: value.statusCode, notes: [NOTES.capped] }
+  return clip(frame(clip(content, maxChars - frame('', cut).length - 1), cut), maxChars)
+}
+
+/** The bytes left for page text in an output of at most `limit` that has these notes. */
+export function roomFor(limit: number, value: Pick<WebFetchValue, 'url' | 'notes' | 'next'>): number {
+  return Math.max(MIN_ROOM, limit - Buffer.byteLength(frame(' ', { ...value, statusCode: 200 })))
+}
+
+/** The ways on come last, where the harness keeps them when it prunes a long result. */
+function frame(content: string, { url, statusCode, notes = [], next }: Omit<WebFetchValue, 'body' | 'truncated'>) {
+  const head = `Fetched ${printableUrl(url)} (HTTP ${statusCode})`
+  return [head, enclose(content), ...notes, ...(next ? [`Next: ${next}`] : [])].join('\n')
+}

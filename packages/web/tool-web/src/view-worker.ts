@@ -1,0 +1,5 @@
+import { type JobInput, type JobName, JOBS } from './jobs.js'
+
+export default function runJob<Name extends JobName>({ name, input }: { name: Name; input: JobInput<Name> }) {
+  return JOBS[name].run(input)
+}

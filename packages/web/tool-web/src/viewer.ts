@@ -1,0 +1,62 @@
+import type { WebRuntime } from '@webseam/dsh-web'
+import type { ToolWebConfig } from './config.js'
+import { splitView } from './directives.js'
+import { outputLimit, versionOf } from './edition.js'
+import { NOTES } from './notes.js'
+import type { WebFetchValue } from './output.js'
+import { Snapshots } from './snapshots.js'
+import { showView } from './views.js'
+import { Workers } from './workers.js'
+
+/** Answers a URL with a view of its document. */
+export class Viewer {
+  private readonly workers = new Workers()
+  private readonly snapshots: Snapshots
+
+  constructor(
+    web: Pick<WebRuntime, 'fetch'>,
+    private readonly config: ToolWebConfig,
+  ) {
+    this.snapshots = new Snapshots(web, this.workers, config)
+  }
+
+  async show(typed: string, callNotes: readonly string[], signal: AbortSignal): Promise<WebFetchValue> {
+    const { url, view } = splitView(typed)
+    const cached = view.followUp ? this.snapshots.cached(url) : undefined
+    const snapshot = cached ?? (await this.snapshots.download(url, signal))
+    const edition = await this.snapshots.edition(snapshot, view.scope, signal)
+    const changed = view.version !== undefined && view.version !== versionOf(edition)
+    const standing = [
+      ...edition.warnings,
+      ...(changed ? [NOTES.changed] : []),
+      ...(cached ? [NOTES.age(Date.now() - cached.fetchedAt)] : []),
+      ...callNotes,
+    ]
+
+    const hasMore = snapshot.body.kind === 'html' && view.scope === 'main'
+    const { content, whole, next, ...shown } = await showView(view, {
+      url: snapshot.url,
+      edition,
+      changed,
+      limit: outputLimit(this.config),
+      standing,
+      wholePage: async () => (hasMore ? this.snapshots.edition(snapshot, 'full', signal) : undefined),
+      run: (name, input) => this.workers.run(name, input, signal),
+    })
+    const notes = [...standing, ...shown.notes]
+    return {
+      url: snapshot.url,
+      statusCode: snapshot.statusCode,
+      // A copy: the host keeps the value, and a slice would keep the whole document alive with it.
+      body: { kind: 'text', content: structuredClone(content) },
+      truncated: snapshot.truncated || !whole,
+      ...(next !== undefined && { next }),
+      ...(notes.length > 0 && { notes }),
+    }
+  }
+
+  close(): Promise<void> {
+    this.snapshots.clear()
+    return this.workers.close()
+  }
+}

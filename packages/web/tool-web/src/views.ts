@@ -1,0 +1,163 @@
+import { type Excerpt, indexAt, pageId, type Target, textOf } from '@webseam/reader'
+import { invalidArguments } from './arguments.js'
+import type { View } from './directives.js'
+import { type Edition, OUTLINE_LEAD } from './edition.js'
+import { escapedSize } from './envelope.js'
+import { type JobInput, type JobName, type JobOutput, linksOf } from './jobs.js'
+import { longestStanding, NOTES } from './notes.js'
+import { roomFor } from './output.js'
+
+/** What one call has at hand. */
+export interface Call {
+  readonly url: string
+  readonly edition: Edition
+  /** The link that was followed was made for another version. */
+  readonly changed: boolean
+  /** The bytes of the whole output. */
+  readonly limit: number
+  /** Notes that the output has whatever the view. */
+  readonly standing: readonly string[]
+  /** The whole visible page, when `edition` is only its main content. */
+  readonly wholePage: () => Promise<Edition | undefined>
+  readonly run: <Name extends JobName>(name: Name, input: JobInput<Name>) => Promise<JobOutput<Name>>
+}
+
+interface Shown {
+  readonly content: string
+  readonly notes: readonly string[]
+  readonly next?: string
+  readonly whole?: boolean
+}
+
+const FIND_BYTES = 8000
+/** When no passage has this share of the query, only a few are shown, and the outline with them. */
+const GOOD_COVERAGE = 0.5
+const MAX_POOR_PASSAGES = 3
+const MANY = 9_999_999
+
+/** Directives add up, as when `find` is put after a `Next:` URL, and the most specific one decides. */
+export async function showView(view: View, call: Call): Promise<Shown> {
+  const { id, quotes, page, at } = view
+  if (view.find !== undefined) return showFound(view.find, call, [])
+  if (view.outline) return showOutline(view.part ?? 1, call)
+  if (quotes) return (await open({ quotes }, call)) ?? showFound(quotes[0]?.text ?? '', call, [NOTES.noSuchText])
+  if (view.part !== undefined) return showPart(view.part, call)
+  if (page !== undefined && at === undefined) return showPage(page, call)
+
+  // An offset into another version is a worse guide than an id.
+  const byOffset = at !== undefined && !(call.changed && id !== undefined)
+  if (byOffset) return (await open({ at }, call)) ?? showStart(call)
+  if (id === undefined) return showPart(1, call)
+  return (await open({ id }, call)) ?? showUnknownId(id, call)
+}
+
+function showUnknownId(id: string, call: Call): Promise<Shown> | Shown {
+  // These two need no element: browsers know the first, and models write the second for `#:~:outline`.
+  if (id.toLowerCase() === 'top') return showPart(1, call)
+  return id === 'outline' ? showOutline(1, call) : showStart(call)
+}
+
+function showStart(call: Call): Shown {
+  return withNotes(call.changed ? [] : [NOTES.noSuchId], showPart(1, call))
+}
+
+function showPart(number: number, call: Call): Shown {
+  const { url, edition, changed } = call
+  const { parts } = edition
+  const part = parts[number - 1]
+  if (part) return showExcerpt(part, url, edition)
+  if (changed) return showPart(1, call)
+  throw invalidArguments(`There is no part ${number}: the document has ${parts.length}. ${askFor(parts.length)}`)
+}
+
+/** A document without pages has parts in their place. */
+async function showPage(page: number, call: Call): Promise<Shown> {
+  const { document, parts } = call.edition
+  if (document.format !== 'pdf') return page <= parts.length ? showPart(page, call) : showStart(call)
+  return (await open({ id: pageId(page) }, call)) ?? showStart(call)
+}
+
+/** Opens at a place, in the whole visible page if the main content does not have it. */
+async function open(target: Target, call: Call): Promise<Shown | undefined> {
+  const openIn = async (edition: Edition | undefined) => {
+    if (!edition) return undefined
+    const excerpt = await call.run('open', { edition, target })
+    const isStart = excerpt?.start === 0 || edition.parts.length === 1
+    return excerpt && (isStart ? showPart(1, { ...call, edition }) : showExcerpt(excerpt, call.url, edition))
+  }
+  const inMain = await openIn(call.edition)
+  if (inMain || 'at' in target) return inMain
+  const inPage = await openIn(await call.wholePage())
+  return inPage && withNotes([NOTES.outsideMain], inPage)
+}
+
+function showExcerpt(excerpt: Excerpt, url: string, edition: Edition): Shown {
+  const { document, parts, remarks, shortOutline } = edition
+  const content = textOf(document.text, excerpt)
+  if (parts.length === 1) return { content, notes: remarks, whole: true }
+
+  const links = linksOf(url, edition)
+  const index = indexAt(parts, excerpt.start)
+  const position = (parts[index]?.start === excerpt.start ? NOTES.part : NOTES.openedIn)(index + 1, parts.length)
+  const notes = excerpt.start === 0 ? [...remarks, position] : [position]
+  if (excerpt.end === document.text.length) return { content, notes }
+
+  const outline = excerpt.start === 0 ? shortOutline : ''
+  const following = indexAt(parts, excerpt.end)
+  return {
+    content: content + outline,
+    notes: [...notes, ...(outline ? [NOTES.outline(links.outline())] : []), NOTES.find(links.find())],
+    next:
+      parts[following]?.start === excerpt.end
+        ? links.part(following + 1)
+        : links.spot({ start: excerpt.end, id: undefined }),
+  }
+}
+
+async function showOutline(page: number, call: Call): Promise<Shown> {
+  const { url, edition, limit } = call
+  const links = linksOf(url, edition)
+  // The room must not depend on this call's notes, or the outline's parts would not join up.
+  const notes = [...longestStanding(edition.warnings), NOTES.outlinePart(MANY, MANY)]
+  const bytes = roomFor(limit, { url, notes, next: links.outline(MANY) })
+  const { text, pages } = await call.run('outline', { url, edition, bytes, page })
+  if (page > pages && call.changed) return showOutline(1, call)
+  if (page > pages) throw invalidArguments(`There is no part ${page}: the outline has ${pages}. ${askFor(pages)}`)
+  const position = pages > 1 ? [NOTES.outlinePart(page, pages)] : []
+  return { content: text, notes: position, ...(page < pages && { next: links.outline(page + 1) }) }
+}
+
+/** A model takes "no match" to mean that the page does not say it, so the whole visible page is searched first. */
+async function showFound(words: string, call: Call, lead: readonly string[]): Promise<Shown> {
+  const { url, edition, run } = call
+  const longest = [NOTES.foundOutsideMain, NOTES.closest, NOTES.passages(MANY - 1, MANY)]
+  const bytes = roomFor(Math.min(call.limit, FIND_BYTES), { url, notes: [...call.standing, ...lead, ...longest] })
+
+  const inMain = await run('find', { url, edition, bytes, words })
+  const page = inMain.coverage < 1 ? await call.wholePage() : undefined
+  const inPage = page && (await run('find', { url, edition: page, bytes, words }))
+  const best = inPage && inPage.coverage > inMain.coverage ? inPage : inMain
+  const notes = best === inMain ? lead : [...lead, NOTES.foundOutsideMain]
+  if (best.coverage >= GOOD_COVERAGE) {
+    const count = NOTES.passages(best.passages.length, best.total)
+    return {
+      content: best.passages.join('').trimEnd(),
+      notes: [...notes, ...(best.coverage < 1 ? [NOTES.closest] : []), count],
+    }
+  }
+
+  const closest = best.passages.slice(0, MAX_POOR_PASSAGES).join('')
+  const outline = await run('shortOutline', {
+    url,
+    edition,
+    bytes: Math.min(bytes / 2, bytes - escapedSize(closest + OUTLINE_LEAD)),
+  })
+  return {
+    content: closest + (outline && OUTLINE_LEAD + outline),
+    notes: [...notes, closest ? NOTES.poorMatch : NOTES.noMatch],
+  }
+}
+
+const withNotes = (notes: readonly string[], shown: Shown): Shown => ({ ...shown, notes: [...notes, ...shown.notes] })
+
+const askFor = (last: number) => `Ask for part=${last} or an earlier one.`

@@ -1,0 +1,45 @@
+import { abortError, WebError } from '@webseam/dsh-web'
+import type { Tinypool } from 'tinypool'
+import { type JobInput, type JobName, type JobOutput, JOBS } from './jobs.js'
+
+/** Runs a small job on the spot, and a large one on a thread that an abort kills. No thread starts until then. */
+export class Workers {
+  private pool: Promise<Tinypool> | undefined
+
+  async run<Name extends JobName>(name: Name, input: JobInput<Name>, signal: AbortSignal): Promise<JobOutput<Name>> {
+    try {
+      if (!JOBS[name].isLarge(input)) return await JOBS[name].run(input)
+      const pool = await (this.pool ??= startPool())
+      return await pool.run({ name, input }, { signal })
+    } catch (cause) {
+      if (signal.aborted) throw abortError(signal)
+      throw new WebError(
+        `The page was downloaded, but reading it failed: ${cause instanceof Error ? cause.message : String(cause)}. ` +
+          'End the URL in #:~:raw to read its source.',
+        'WEB_PROVIDER_ERROR',
+        { cause },
+      )
+    }
+  }
+
+  async close(): Promise<void> {
+    const pool = this.pool
+    this.pool = undefined
+    await (await pool)?.destroy()
+  }
+}
+
+async function startPool(): Promise<Tinypool> {
+  const { Tinypool } = await import('tinypool')
+  return new Tinypool({
+    filename: new URL('./view-worker.js', import.meta.url).href,
+    // With no minimum, tinypool would not replace a killed thread, and the queue behind it would never move.
+    minThreads: 1,
+    maxThreads: 2,
+    idleTimeout: 30_000,
+    // The host's own flags, such as --input-type, may be ones that a worker refuses.
+    execArgv: [],
+    // A thread that waits in Atomics cannot collect the garbage of its last job.
+    useAtomics: false,
+  })
+}

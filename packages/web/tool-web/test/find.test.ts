@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest'
+import { html, linksIn, prose, serve, text, times } from './mount.js'
+
+const sections = times(300, (n) => `<h2>Section ${n}</h2><p>${prose(n)}</p>`)
+const menu = times(30, (n) => `<li><a href="/menu/${n}">Menu ${n}</a></li>`)
+const manual = html(`<main><h1>Manual</h1>${sections}<h2 id="drain">Drain</h2><p>Workers get 45 seconds.</p></main>
+  <footer><nav><ul>${menu}<li><a href="/legal">Support office in Tallinn</a></li></ul></nav></footer>`)
+
+test('a passage comes under its heading path, with a link that opens at it', async () => {
+  const { read } = await serve(manual)
+  const found = await read('#:~:find=worker seconds')
+  expect(found.content).toMatch(
+    /^Passage 1, under Manual > Drain: \S+#drain:~:\S+\n## Drain\n\nWorkers get 45 seconds\.$/,
+  )
+  expect(found.truncated).toBe(true)
+  expect((await read(linksIn(found.content)[0])).content).toBe('(Under: Manual)\n\n## Drain\n\nWorkers get 45 seconds.')
+})
+
+test('many matches stay within 8,000 bytes, and are counted', async () => {
+  const { bytes, notes } = await (await serve(manual)).read('#:~:find=later release', { prompt: 'a' })
+  expect(bytes).toBeGreaterThan(7000)
+  expect(bytes).toBeLessThanOrEqual(8000)
+  expect(notes).toMatch(/The best \d+ of 300 matching passages\.$/)
+})
+
+test('what only the rest of the page says is found there, and labelled', async () => {
+  const { read, requests } = await serve(manual)
+  const { content, notes } = await read('#:~:find=support Tallinn')
+  expect(content.split('Passage 2')[0]).toContain('Support office in Tallinn')
+  expect(notes).toContain('whole visible page')
+  expect((await read(linksIn(content)[0])).content).toContain('Tallinn')
+  expect(requests).toHaveLength(1)
+})
+
+test.each([
+  ['the zebra', /^Outline:\n- Manual/, /^No match/],
+  ['zebra giraffe workers', /^Passage 1[^]*45 seconds\.\n\nOutline:\n- Manual/, /^No good match/],
+  ['zebra workers', /^Passage 1[^]*45 seconds\.$/, /^No passage has all the words/],
+])('"%s" is said not to match', async (words, content, notes) => {
+  const found = await (await serve(manual)).read(`#:~:find=${words}`)
+  expect(found.content).toMatch(content)
+  expect(found.notes).toMatch(notes)
+})
+
+test('one line of JSON is searched too', async () => {
+  const json = JSON.stringify(Array.from({ length: 3000 }, (_, n) => ({ id: n, sku: `part-${n}` })))
+  const { content } = await (await serve(text(json))).read('#:~:find=part-2718')
+  expect(content.split('Passage 2')[0]).toContain('"sku":"part-2718"')
+})
