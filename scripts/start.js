@@ -8,7 +8,7 @@ const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?
 
 const inputs = packages.flatMap(({ folder }) => [
   `${folder}/package.json`,
-  ...readdirSync(`${folder}/src`, { recursive: true }).map((file) => `${folder}/src/${file}`),
+  ...readdirSync(`${folder}/src`, { recursive: true, encoding: 'utf8' }).map((file) => `${folder}/src/${file}`),
 ])
 const builtAt = Math.min(changedAt(command), ...packages.map(({ folder }) => changedAt(`${folder}/dist/index.js`)))
 

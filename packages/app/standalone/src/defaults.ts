@@ -1,4 +1,4 @@
-import type { WebToolsConfig } from './config.js'
+import type { WebToolsConfig } from './catalog.js'
 
 export interface AppDefaults {
   /** The app's choice when the user made none. */

@@ -1,5 +1,6 @@
 export { isWebError, WebError } from '@webseam/dsh-web'
-export { checkConfig, type WebToolsConfig } from './config.js'
+export type { WebToolsConfig } from './catalog.js'
+export { checkConfig } from './config.js'
 export { inspectProviders, type ProviderReport, type ProviderStatus, type Selection } from './status.js'
 export { type ToolDefinition, ToolRuntime, type WebTool, type WebToolResult } from './tools.js'
 export { createWebTools, type WebTools } from './web-tools.js'

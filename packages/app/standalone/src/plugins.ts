@@ -1,7 +1,6 @@
-import { catalog, type PluginKey, pluginKeys } from './catalog.js'
-import type { WebToolsConfig } from './config.js'
+import { catalog, type PluginKey, pluginKeys, type WebToolsConfig } from './catalog.js'
 
-export { checkConfig, type WebToolsConfig } from './config.js'
+export { checkConfig } from './config.js'
 export { withAppDefaults } from './defaults.js'
 
 /** A context of either Cordis line. */
@@ -17,7 +16,7 @@ export async function mountPlugins(ctx: PluginHost, config: WebToolsConfig, keys
 
 function neededBy(config: WebToolsConfig): PluginKey[] {
   return pluginKeys.filter((key) => {
-    if (key === 'web-fetch-browser') return config.web?.fetchProvider !== 'http'
+    if (key.endsWith('-browser')) return config.web?.fetchProvider !== 'http'
     return !key.startsWith('web-search-') || config['tool-web']?.search !== false
   })
 }

@@ -1,6 +1,5 @@
-import { toWebError, type WebProviderKind } from '@webseam/dsh-web'
-import { catalog, pluginKeys } from './catalog.js'
-import type { WebToolsConfig } from './config.js'
+import { toWebError, type WebProviderKind, type WebRuntime } from '@webseam/dsh-web'
+import { catalog, pluginKeys, type WebToolsConfig } from './catalog.js'
 import { startHost } from './web-tools.js'
 
 export interface ProviderStatus {
@@ -21,20 +20,21 @@ export interface ProviderReport {
 /** Says which providers are usable under `config`, from local checks alone. */
 export async function inspectProviders(config: WebToolsConfig = {}): Promise<ProviderReport> {
   const { ctx, dispose } = await startHost(config, pluginKeys)
+  const web: WebRuntime = ctx.get('web')
   function select(kind: WebProviderKind, id?: string): Selection {
     try {
-      return { id: ctx.web.resolveProvider(kind, id).id }
+      return { id: web.resolveProvider(kind, id).id }
     } catch (error) {
       const { code, message } = toWebError(error, `The ${kind} provider`)
       return { code, problem: message }
     }
   }
-  const providers = Object.values(catalog).flatMap((entry): ProviderStatus[] => {
-    if (!('id' in entry)) return []
-    const { kind, id } = entry
-    const selection = select(kind, id)
+  const providers = Object.values(catalog).flatMap(({ provider }): ProviderStatus[] => {
+    if (!provider) return []
+    const selection = select(provider.kind, provider.id)
+    // The seam's message starts by naming the provider.
     return [
-      'id' in selection ? { kind, id } : { kind, id, problem: selection.problem.replace(/^.*? unavailable: /, '') },
+      'id' in selection ? provider : { ...provider, problem: selection.problem.replace(/^.*? unavailable: /, '') },
     ]
   })
   const selected = { search: select('search'), fetch: select('fetch') }

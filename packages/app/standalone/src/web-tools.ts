@@ -1,7 +1,7 @@
 import { isWebError, WebError } from '@webseam/dsh-web'
 import { Context } from 'cordis'
-import type { PluginKey } from './catalog.js'
-import { checkConfig, type WebToolsConfig } from './config.js'
+import type { PluginKey, WebToolsConfig } from './catalog.js'
+import { checkConfig } from './config.js'
 import { withAppDefaults } from './defaults.js'
 import { mountPlugins } from './plugins.js'
 import { ToolRuntime, type WebTool } from './tools.js'
@@ -26,10 +26,14 @@ export async function createWebTools(config: WebToolsConfig = {}): Promise<WebTo
   return { tools: runtime.list().map(withKeylessHint), dispose }
 }
 
-export async function startHost(config: WebToolsConfig, keys?: PluginKey[]) {
+interface Host extends Pick<WebTools, 'dispose'> {
+  readonly ctx: Context
+}
+
+export async function startHost(config: WebToolsConfig, keys?: PluginKey[]): Promise<Host> {
   const settings = withAppDefaults(await checkConfig(config), { emptyShellHint: EMPTY_SHELL_HINT })
   const ctx = new Context()
-  const dispose = async () => void (await ctx.fiber.dispose())
+  const dispose = async () => ctx.fiber.dispose()
   try {
     await ctx.plugin(ToolRuntime)
     await mountPlugins(ctx, settings, keys)
