@@ -1,0 +1,70 @@
+// `web_fetch` on the costliest inputs within the limits, and on a tenth of each: growth, and stalls of the event loop.
+import { existsSync, readFileSync } from 'node:fs'
+import { atMost, cpuMs } from '../support/measure.js'
+import { inChild } from '../support/tool-child.js'
+import { overMemory } from '../support/tool-host.js'
+
+const times = (count, make) => Array.from({ length: count }, (_, n) => make(n)).join('')
+const html = (content) => ({ kind: 'html', content: `<title>Large</title>${content}` })
+const sentence = (n) => `Option ${n} is reserved for a later release, and has no effect at present. `
+const hanzi = (n) => String.fromCodePoint(0x4e00 + ((n * n) % 2999))
+
+/** `size` is 1 or 10. `view` is asked for after the page itself. */
+const INPUTS = {
+  page: {
+    body: (size) => html(times(1800 * size, (n) => `<h2 id="s${n}">Part ${n}</h2><p>${sentence(n).repeat(3)}</p>`)),
+  },
+  table: {
+    body: (size) => html(`<table>${times(5000 * size, (n) => `<tr><td>${n}<td>name ${n}<td>${n % 97}</tr>`)}</table>`),
+  },
+  nesting: { body: (size) => html(times(10_000 * size, (n) => `<div>${n}`)) },
+  'tiny tags': { body: (size) => html('<b>a</b> '.repeat(55_000 * size)) },
+  'paged text': { body: (size) => ({ kind: 'text', content: times(6500 * size, (n) => `${sentence(n)}\n`) }) },
+  '`find` in Chinese': {
+    body: (size) => ({ kind: 'text', content: times(165_000 * size, (n) => (n % 30 ? hanzi(n) : '。')) }),
+    view: `#:~:find=${times(6, (n) => hanzi(1001 + n))}`,
+  },
+}
+
+/** Linux tells one thread's CPU time, which other processes' load does not inflate. Elsewhere the clock must do. */
+const SCHEDSTAT = '/proc/thread-self/schedstat'
+const mainThreadMs = existsSync(SCHEDSTAT) ? () => parseInt(readFileSync(SCHEDSTAT, 'ascii')) / 1e6 : () => performance.now()
+
+export async function measure(name, size) {
+  const { body, view } = INPUTS[name]
+  // Decoded bytes give a flat string, as a download does.
+  const large = structuredClone(body(size))
+  const fetch = await overMemory((url) => (url.includes('warm') ? html('<p>a'.repeat(20_000)) : large))
+  await fetch('https://warm.test/#:~:find=a')
+  globalThis.gc()
+
+  let stall = 0
+  let last = mainThreadMs()
+  const tick = () => {
+    stall = Math.max(stall, mainThreadMs() - last)
+    last = mainThreadMs()
+  }
+  const ticker = setInterval(tick, 4)
+  const before = process.memoryUsage.rss()
+  const cpu = await cpuMs(async () => {
+    const { next } = await fetch('https://large.test/')
+    if (view ?? next) await fetch(view ? `https://large.test/${view}` : next)
+  })
+  tick()
+  clearInterval(ticker)
+  return { cpu, stall, memory: process.resourceUsage().maxRSS * 1024 - before }
+}
+
+export default async function toolScaling() {
+  const rows = []
+  let stall = 0
+  for (const name of Object.keys(INPUTS)) {
+    const small = await inChild(import.meta.url, 'measure', name, 1)
+    const large = await inChild(import.meta.url, 'measure', name, 10)
+    rows.push(atMost(`\`web_fetch\`, ten times the size, ${name}: CPU`, large.cpu / small.cpu, 12))
+    rows.push(atMost(`\`web_fetch\`, ten times the size, ${name}: memory`, large.memory / small.memory, 12))
+    if (process.env.DBG) console.error(name, small, large)
+    stall = Math.max(stall, small.stall, large.stall)
+  }
+  return [...rows, atMost('`web_fetch` on those inputs: the longest stall of the event loop', stall, 50, ' ms')]
+}
