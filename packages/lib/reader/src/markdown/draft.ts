@@ -3,6 +3,7 @@ import { Anchors } from './anchors.js'
 import { Footnotes } from './footnotes.js'
 import { MarkdownNode } from './node.js'
 import { CELL_BREAK, NEW_LINE, Paragraph, SPACE } from './paragraph.js'
+import { STRIKE } from './placeholders.js'
 import { UrlResolver } from './url.js'
 
 export interface WriteOptions {
@@ -102,7 +103,8 @@ export class Draft {
   /** Writes in a style or, given a URL, as a link. */
   marked(mark: string, write: () => void): void {
     const { marks } = this.paragraph
-    if (marks.includes(mark)) return write()
+    // Stars beside tildes are ambiguous, and struck text needs no more emphasis.
+    if (marks.includes(mark) || (mark.length === 1 && marks.includes(STRIKE))) return write()
     marks.push(mark)
     write()
     marks.pop()
@@ -147,7 +149,7 @@ export class Draft {
     this.endParagraph()
     this.nesting--
     this.container = outer
-    return container.childNodes.length > 0
+    return !container.isEmpty
   }
 
   breakLine(): void {
@@ -162,7 +164,7 @@ export class Draft {
     if (this.line) return this.paragraph.separate(CELL_BREAK)
     if (this.paragraph.isEmpty) return
     // An item's first paragraph is bare, so that a list can follow it with no blank line.
-    const isBare = this.container.nodeName === 'LI' && this.container.childNodes.length === 0
+    const isBare = this.container.nodeName === 'LI' && this.container.isEmpty
     this.paragraph.endInto(isBare ? this.container : this.container.append(new MarkdownNode('P')))
   }
 
@@ -174,8 +176,8 @@ export class Draft {
   /** A rule that parts nothing is left out. */
   addRule(): void {
     this.endParagraph()
-    const last = this.container.childNodes.at(-1)
-    if (!this.line && last && last.nodeName !== 'HR') this.addBlock(new MarkdownNode('HR'))
+    const { isEmpty, childNodes } = this.container
+    if (!this.line && !isEmpty && childNodes.at(-1)?.nodeName !== 'HR') this.addBlock(new MarkdownNode('HR'))
   }
 
   /** Adds to the list of this owner if that is the last block, and else starts one. */

@@ -2,7 +2,7 @@
 declare module 'turndown/lib/turndown.browser.cjs.js' {
   export interface Rule<Node> {
     filter: string
-    replacement(content: string, node: Node): string
+    replacement(content: string, node: Node, options: unknown): string
   }
 
   export default class TurndownService<Node> {

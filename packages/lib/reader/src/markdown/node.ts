@@ -9,7 +9,9 @@ export class MarkdownNode {
   readonly nodeName: string
   /** Finished Markdown for a text node; a link's URL, an item's marker or a fence's language for an element. */
   nodeValue: string
-  readonly childNodes: MarkdownNode[]
+  /** The text before the first child. Most elements hold no more, and so spare turndown a node. */
+  lead = ''
+  childNodes = NO_CHILDREN
   parentNode: MarkdownNode | undefined = undefined
   // Turndown writes these four. Declaring them keeps every node in one shape.
   isBlock = false
@@ -21,7 +23,10 @@ export class MarkdownNode {
     this.nodeType = name === '#text' ? 3 : 1
     this.nodeName = name
     this.nodeValue = value
-    this.childNodes = name === '#text' ? NO_CHILDREN : []
+  }
+
+  get isEmpty(): boolean {
+    return this.lead === '' && this.childNodes.length === 0
   }
 
   /** Read only to learn whether the node is blank, which none is. */
@@ -44,17 +49,21 @@ export class MarkdownNode {
 
   append(child: MarkdownNode): MarkdownNode {
     child.parentNode = this
-    this.childNodes.push(child)
+    if (this.childNodes === NO_CHILDREN) this.childNodes = [child]
+    else this.childNodes.push(child)
     return child
   }
 
   prepend(child: MarkdownNode): void {
-    child.parentNode = this
-    this.childNodes.unshift(child)
+    const first = this.lead ? [child, new MarkdownNode('#text', this.lead)] : [child]
+    for (const node of first) node.parentNode = this
+    this.childNodes = first.concat(this.childNodes)
+    this.lead = ''
   }
 
   appendText(markdown: string): this {
-    if (markdown) this.append(new MarkdownNode('#text', markdown))
+    if (this.childNodes.length === 0) this.lead += markdown
+    else if (markdown) this.append(new MarkdownNode('#text', markdown))
     return this
   }
 }

@@ -17,6 +17,11 @@ const REPLACEMENTS: Record<string, Rule<MarkdownNode>['replacement']> = {
   li(content, { nodeValue: marker }) {
     return `${marker}${indent(trimLines(content), ' '.repeat(marker.startsWith('[') ? 4 : marker.length), '')}\n`
   },
+  // Turndown's last step is quadratic in a run of spaces, which code may have, so the result is taken before it.
+  body(content, node) {
+    node.nodeValue = trimLines(content)
+    return ''
+  },
   table: (content) => `\n\n${content}\n\n`,
   tr: (content) => `|${content}\n`,
   td: (content) => (content ? ` ${content.replaceAll('|', '\\|')} |` : ' |'),
@@ -63,8 +68,17 @@ const rulesByName = new Map<string, Rule<MarkdownNode>>()
 const findRule = service.rules.forNode.bind(service.rules)
 service.rules.forNode = (node) => {
   let rule = rulesByName.get(node.nodeName)
-  if (!rule) rulesByName.set(node.nodeName, (rule = findRule(node)))
+  if (!rule) rulesByName.set(node.nodeName, (rule = withLead(findRule(node))))
   return rule
 }
 
-export const render = (root: MarkdownNode): string => service.turndown(root)
+function withLead(rule: Rule<MarkdownNode>): Rule<MarkdownNode> {
+  return { ...rule, replacement: (content, node, options) => rule.replacement(node.lead + content, node, options) }
+}
+
+export function render(body: MarkdownNode): string {
+  const document = new MarkdownNode('HTML')
+  document.append(body)
+  service.turndown(document)
+  return body.nodeValue
+}

@@ -102,7 +102,7 @@ class CodeReader {
 
   private readElement(element: HtmlNode): void {
     const { name } = element
-    if (name === 'br') return this.add('\n')
+    if (name === 'br') return this.add(this.breakIsDue && element.previous?.isBlock ? '\n\n' : '\n')
     this.anchors?.note(element)
     const names = classOf(element)
     const isNotable = names !== '' && NOTABLE.test(names)

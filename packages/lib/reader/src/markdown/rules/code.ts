@@ -130,7 +130,10 @@ export function codeTrimming(element: HtmlNode, draft: Draft): boolean {
   if (!block || element.find(({ name }) => name === 'pre')) return false
   const label = labelOf(element)
   const isTrimming =
-    isGutter(element) || label === '' || isCopyButton(element) || label?.toLowerCase() === languageOf(block)
+    isGutter(element) ||
+    (label !== undefined && label.length < 30 && isChrome(element)) ||
+    isCopyButton(element) ||
+    label?.toLowerCase() === languageOf(block)
   if (isTrimming) draft.anchors.noteBelow(element)
   return isTrimming
 }

@@ -38,7 +38,7 @@ export function input(element: HtmlNode, draft: Draft): void {
   paragraph.separate(SPACE)
   if (type === 'checkbox') {
     const isChecked = element.attribute('checked') !== undefined
-    const startsItem = draft.container.nodeName === 'LI' && draft.container.childNodes.length === 0 && paragraph.isEmpty
+    const startsItem = draft.container.nodeName === 'LI' && draft.container.isEmpty && paragraph.isEmpty
     if (draft.line?.nodeName === 'TD') paragraph.addText(isChecked ? '☑' : '☐')
     else if (startsItem && list) list.isDone = isChecked
   } else if (type === 'submit' || type === 'button') paragraph.addText(element.attribute('value') ?? '')
@@ -65,7 +65,8 @@ export function embedded(element: HtmlNode, draft: Draft): void {
 }
 
 function nameOf(element: HtmlNode): string {
-  const name = oneLine(element.attribute('aria-label') || element.attribute('alt') || element.attribute('title'))
+  const stated = element.attribute('aria-label') || element.attribute('alt') || element.attribute('title')
+  const name = oneLine(element.name === 'title' ? element.text : stated)
   return name.length <= MAX_NAME_LENGTH ? name : ''
 }
 

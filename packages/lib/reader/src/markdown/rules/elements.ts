@@ -89,7 +89,7 @@ const BY_TAG = byName<Handler>({
   option,
   input,
   'iframe embed video audio': embedded,
-  'datalist rp': skip,
+  'datalist rp svg': skip,
 })
 
 const BY_CLASS = byName<Rule>({
@@ -100,7 +100,7 @@ const BY_CLASS = byName<Rule>({
     codeWidget,
   'line-numbers line-numbers-wrapper line-numbers-rows pre-numbering code-snippet__line-index gutter linenos':
     codeTrimming,
-  'lang language language-name code-lang copy copy-code copy-code-btn copy-button copy-btn cnblogs_code_toolbar':
+  'lang language language-name code-lang copy copy-code copy-code-btn copy-button copy-btn cnblogs_code_toolbar toolbar':
     codeTrimming,
   'material-icons material-icons-outlined material-symbols-outlined material-symbols-rounded': ligature,
   'line-through': struck,

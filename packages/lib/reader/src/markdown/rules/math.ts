@@ -10,7 +10,7 @@ const DELIMITED = /^(?:\$\$(.+)\$\$|\\\[(.+)\\\]|\$(.+)\$|\\\((.+)\\\))$/s
 /** Each alternative stops at the next opening delimiter, which keeps the search linear. */
 const TEX_IN_TEXT =
   /\$\$([^$]+)\$\$|(?<!\\)\\\[((?:[^\\]|\\[^[\]]){1,4000})\\\]|(?<![\w$\\])\$(?![\s{(])([^$\n]+)(?<![\s\\])\$(?![\w{(])|(?<!\\)\\\(((?:[^\\]|\\[^()]){1,4000})\\\)/g
-const LOOKS_LIKE_TEX = /\\[a-zA-Z]{2}|[\w)}][_^][{\\]|[\w)}]\^\w/
+const LOOKS_LIKE_TEX = /\\[a-zA-Z]{2}|[\w)}][_^][{\\]|[\w)}]\^\w|\b[a-zA-Z]_[a-z\d]\b/
 const FORMULA_URL =
   /(?:[?&](?:tex|latex|formula|chl|math)=([^&]+)|(?:\.latex|codecogs\.com\/\w+\.image|(?:mime|math)tex\.cgi)\?(.+))/
 const isFormulaImage = classTest('latex|tex|math|equation|ztext-math|mwe-math-fallback-image-\\w+|ql-img-[\\w-]+')

@@ -3,7 +3,7 @@ import type { Draft } from '../draft.js'
 import { SPACE } from '../paragraph.js'
 import { labelOf } from '../peek.js'
 
-const ORDINAL = /^(?:st|nd|rd|th|er|re|ère|e|ème|º|ª)$/i
+const ORDINAL = /^(?:st|nd|rd|th|er|re|ère|ème|º|ª)$/i
 /** Marks that cannot be read as part of what they follow: `™`, `†`, `[3]`, and the `$` and `.99` of a price. */
 const SELF_EVIDENT = /^(?:[^\p{L}\p{N}+−-]*|\[.*\]|[.,]\d\d)$/u
 const ONE_TERM = /^(?:[+−–-]?[\p{L}\p{N}]*|\d+[+−-]|\(.*\))$/u
@@ -11,14 +11,15 @@ const ONE_TERM = /^(?:[+−–-]?[\p{L}\p{N}]*|\d+[+−-]|\(.*\))$/u
 export function superscript(element: HtmlNode, draft: Draft): void {
   const label = labelOf(element)
   if (label === undefined || SELF_EVIDENT.test(label)) return draft.writeChildren(element)
-  if (ORDINAL.test(label) && label !== 'e' && /\d$/.test(draft.paragraph.last.slice(-1)))
-    return draft.writeChildren(element)
+  const followsDigit = /\d/.test(draft.paragraph.last.slice(-1))
+  if (ORDINAL.test(label) && followsDigit) return draft.writeChildren(element)
   if (isNumerator(element)) {
-    if (/\d/.test(draft.paragraph.last.slice(-1))) draft.paragraph.separate(SPACE)
+    if (followsDigit) draft.paragraph.separate(SPACE)
     return draft.writeChildren(element)
   }
   const link = element.find(({ name }) => name === 'a')
-  if (link && (draft.linkTarget(link) || draft.footnotes.referenceIn(link))) return draft.writeChildren(element)
+  const isSetApart = link && (draft.footnotes.referenceIn(link) ?? (followsDigit ? undefined : draft.linkTarget(link)))
+  if (isSetApart) return draft.writeChildren(element)
   writeScript('^', element, label, draft)
 }
 

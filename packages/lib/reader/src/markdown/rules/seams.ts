@@ -31,7 +31,7 @@ const LAID_OUT = /(?:^|\s)(?:d-)?(?:inline-)?(?:flex|grid)(?:\s|$)/
 export function seamBefore(element: HtmlNode, names: string): number {
   const { previous, parent } = element
   if (!previous || previous.isText || !parent) return NO_GAP
-  if (element.name === 'a' && previous.name === 'a') return WIDE_SEAM
+  if ((element.name === 'a' || previous.name === 'a') && element.name !== 'sup') return WIDE_SEAM
   if (LAID_OUT.test(classOf(parent)) || /display: ?(?:inline-)?(?:flex|grid)/.test(parent.attribute('style') ?? ''))
     return WIDE_SEAM
   if (/display: ?(?:block|flex)/.test(element.attribute('style') ?? '')) return SPACE

@@ -176,9 +176,12 @@ function headerOf(headers: Grid, column: number): MarkdownNode {
   for (const [index, slots] of headers.entries()) {
     const cell = slots[column]
     if (!cell?.content || headers[index - 1]?.[column] === cell) continue
-    if (line.childNodes.length > 0) line.appendText(' / ')
+    if (!line.isEmpty) line.appendText(' / ')
     if (slots[column - 1] === cell && !fits(cell.content, MAX_REPEATED_LENGTH)) line.appendText('←')
-    else for (const node of cell.content.childNodes) line.append(node)
+    else {
+      line.appendText(cell.content.lead)
+      for (const node of cell.content.childNodes) line.append(node)
+    }
   }
   return line
 }
@@ -194,7 +197,7 @@ const fits = (content: MarkdownNode, limit: number): boolean => lengthOf(content
 
 /** Counts no further than just past the limit. */
 function lengthOf(node: MarkdownNode, limit: number): number {
-  let length = node.nodeValue.length
+  let length = node.nodeValue.length + node.lead.length
   for (const child of node.childNodes) {
     if (length > limit) break
     length += lengthOf(child, limit - length)
