@@ -1,10 +1,7 @@
-import { createWebSearchTool, registerTool, type ToolScope, type ToolWebConfig } from '@webseam/dsh-tool-web'
-import type { WebContext } from '@webseam/dsh-web'
-
-interface Agent {
-  readonly id: string
-  readonly ctx: ToolScope & { get(name: 'tools'): Tools }
-}
+// In the web profile, each preset decides on its own tools, out of reach of patches. See .agents/notes/harness-presets.md.
+import * as toolWeb from '@webseam/dsh-tool-web'
+import type { HostContext } from '@webseam/dsh-web'
+import type { PluginHost } from '@webseam/standalone/plugins'
 
 interface Tools {
   /** The tool that `agent` sees under this name or, without one, the global tool. */
@@ -12,49 +9,63 @@ interface Tools {
   restrict(filter: { deny: string[] }): () => void
 }
 
-interface HarnessContext extends WebContext {
-  readonly tools: Tools
-  readonly agents: { list(): Agent[]; get(id: string): Agent | undefined }
-  on(event: 'agent/created' | 'agent/disposed', listener: (payload: { agent: Agent }) => void): unknown
-  on(event: 'agent-preset/selected', listener: (sessionId: string) => void): unknown
+interface Agent {
+  readonly ctx: { get(name: 'tools'): Tools }
 }
 
-export const name = 'webseam-presets'
-export const inject = ['tools', 'web', 'agents']
+/** A running plugin. `entry` is the row that the loader made it from. */
+interface Fiber {
+  readonly ctx: PluginHost
+  readonly entry?: { readonly fiber?: Fiber; readonly options: { readonly name: string } }
+}
 
-/**
- * In the web profile each preset mounts the stock `web_search` in a scope that no patch reaches, or has no web tools
- * on purpose. Ours are global, so each agent is fitted to its preset. See .agents/notes/harness-presets.md.
- */
-export function apply(ctx: HarnessContext, config: Partial<ToolWebConfig>): void {
-  const search = createWebSearchTool(ctx.web, config)
-  const fittings = new Map<Agent, (() => void) | undefined>()
+export interface HarnessContext extends HostContext, PluginHost {
+  readonly tools: Tools
+  /** Only inside `inject(['agents'], …)`. */
+  readonly agents: { list(): Agent[]; get(id: string): Agent | undefined }
+  inject(services: string[], callback: (ctx: HarnessContext) => void): unknown
+  on(event: 'agent/created' | 'agent/disposed', listener: (payload: { agent: Agent }) => void): unknown
+  on(event: 'agent-preset/selected', listener: (sessionId: string) => void): unknown
+  on(
+    event: 'internal/config',
+    listener: (this: Fiber, config: unknown, next: () => unknown) => unknown,
+    options: { global: true },
+  ): unknown
+}
 
-  function fitting(agent: Agent): (() => void) | undefined {
-    const ours = ctx.tools.get('web_search')
-    const seen = ctx.tools.get('web_search', agent)
-    const hide = (...names: string[]) => agent.ctx.get('tools').restrict({ deny: names })
-    // The preset has no web tool of its own.
-    if (seen === ours) return hide(...['web_search', 'web_fetch'].filter((tool) => ctx.tools.get(tool)))
-    // A subagent's filter hides it, and an agent's own tools would escape that filter.
-    if (seen === undefined) return undefined
-    return ours ? registerTool(agent.ctx, search) : hide('web_search')
+/** Wherever the stock tools start, they register nothing and ours start in their scope. Call it before the seam is up. */
+export function replaceStockTools(ctx: HarnessContext, config: Partial<toolWeb.ToolWebConfig>): void {
+  function onConfig(this: Fiber, _config: unknown, next: () => unknown) {
+    // Child plugins, ours included, inherit their parent's entry.
+    if (this.entry?.options.name !== '@deepseek-ai/dsh-tool-web' || this.entry.fiber?.ctx !== this.ctx) return next()
+    this.ctx.plugin(toolWeb, config)
+    return { search: false, fetch: false }
   }
+  ctx.on('internal/config', onConfig, { global: true })
+}
+
+/** The global tools are for profiles without presets. A preset that has no web tools, such as `minimal`, gains none. */
+export function hideGlobalTools(ctx: HarnessContext): void {
+  const restrictions = new Map<Agent, () => void>()
 
   function release(agent: Agent): void {
-    fittings.get(agent)?.()
-    fittings.delete(agent)
+    restrictions.get(agent)?.()
+    restrictions.delete(agent)
   }
 
-  function fit(agent?: Agent): void {
-    if (!agent || !ctx.get('agentPresets')) return
+  function restrict(agent?: Agent): void {
+    if (!agent) return
     release(agent)
-    fittings.set(agent, fitting(agent))
+    const deny = ['web_search', 'web_fetch'].filter((name) => {
+      const seen = ctx.tools.get(name, agent)
+      return seen !== undefined && seen === ctx.tools.get(name)
+    })
+    if (deny.length > 0) restrictions.set(agent, agent.ctx.get('tools').restrict({ deny }))
   }
 
-  ctx.on('agent/created', ({ agent }) => fit(agent))
-  ctx.on('agent-preset/selected', (sessionId) => fit(ctx.agents.get(sessionId)))
+  ctx.on('agent/created', ({ agent }) => restrict(agent))
+  ctx.on('agent-preset/selected', (sessionId) => restrict(ctx.agents.get(sessionId)))
   ctx.on('agent/disposed', ({ agent }) => release(agent))
-  ctx.effect(() => () => [...fittings.keys()].forEach(release))
-  ctx.agents.list().forEach(fit)
+  ctx.effect(() => () => [...restrictions.keys()].forEach(release))
+  ctx.agents.list().forEach(restrict)
 }
