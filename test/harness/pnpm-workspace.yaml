@@ -1,0 +1,13 @@
+# A project of its own, so that the workspace's install stays small.
+# Unpinned, the harness picks a Cordis and a loader with which it cannot start.
+overrides:
+  '@deepseek-ai/cordis': 4.0.1
+  '@deepseek-ai/cordis-plugin-group': 1.0.1
+  '@deepseek-ai/cordis-plugin-hmr': 1.0.16
+  '@deepseek-ai/cordis-plugin-include': 1.0.6
+  '@deepseek-ai/cordis-plugin-loader': 1.0.2
+  '@deepseek-ai/cordis-plugin-timer': 1.1.3
+
+strictDepBuilds: false
+allowBuilds:
+  node: true
