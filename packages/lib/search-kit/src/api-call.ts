@@ -13,6 +13,7 @@ interface Call {
   readonly client: HttpClient
   readonly baseURL: URL
   readonly apiKey: string
+  readonly query: string
   readonly signal: AbortSignal
 }
 
@@ -43,6 +44,7 @@ export async function callApi(call: Call, request: ApiRequest): Promise<Findings
     {
       ...complaint,
       status,
+      query: call.query,
       isJson: body !== undefined,
       retryAfterMs:
         retryAfterMs(headers['retry-after'], body) ??

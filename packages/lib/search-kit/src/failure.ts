@@ -8,6 +8,8 @@ export interface Failure extends Complaint {
   readonly status: number
   /** The body was JSON, so the API itself answered and not a gateway before it. */
   readonly isJson: boolean
+  /** A complaint may quote it, and then its words prove nothing. */
+  readonly query: string
   readonly retryAfterMs?: number
   /** The vendor's own account of this failure, which replaces ours. */
   readonly advice?: string
@@ -20,9 +22,9 @@ const KINDS = [
   {
     code: 'WEB_PROVIDER_QUOTA',
     statuses: [402, 432, 433],
-    codes: /quota|credit|budget|balance|billing|month/i,
+    codes: /quota|credits?\b|budget|balance(?!r)|billing|monthly/i,
     words:
-      /insufficient (?:balance|credit|quota|funds)|(?:out of|no more) credits|exceeded your current quota|usage limit|余额不足|额度/i,
+      /insufficient (?:balance|credit|quota|funds)|(?:out of|no more) credits|credit balance|exceeded your current quota|usage limit|余额不足|额度(?:不足|已用)/i,
     cause: 'has no quota or credit left',
     step: 'Ask the user to top up the account or to choose another search provider; trying again will not help.',
   },
@@ -59,14 +61,15 @@ export function failureError(label: string, failure: Failure, secrets: readonly 
   })
 }
 
-function kindOf({ status, isJson, complaint, codes = '' }: Failure) {
-  // A 403 that is not JSON comes from a firewall. A failure inside a 200 may carry the status that it should have had.
-  const meant = status === 403 && !isJson ? 0 : status < 300 ? Number(/\b4\d\d\b/.exec(codes)?.[0]) : status
-  const saysSo = ({ words }: (typeof KINDS)[number]) => words.test(complaint)
-  const byStatus = KINDS.find(({ statuses }) => statuses.includes(meant))
-  // A 400 may quote the query, whose words prove nothing.
-  const byWords = status === 400 || status === 422 ? undefined : KINDS.find(saysSo)
-  return KINDS.find((kind) => kind.codes.test(codes)) ?? (byWords === KINDS[0] ? byWords : (byStatus ?? byWords))
+function kindOf({ status, isJson, complaint, codes = '', query }: Failure) {
+  // A failure inside a 200 may carry the status that it should have had.
+  const meant = status < 300 ? Number(/\b4\d\d\b/.exec(codes)?.[0]) : status
+  // A 403 that is not JSON comes from a firewall.
+  const byStatus = meant === 403 && !isJson ? undefined : KINDS.find(({ statuses }) => statuses.includes(meant))
+  const byCodes = KINDS.find((kind) => kind.codes.test(codes))
+  const byWords = KINDS.find(({ words }) => words.test(complaint) && !words.test(query))
+  // "No credit" hides under every status, but a vendor's prose is otherwise the weakest sign.
+  return byCodes ?? (byWords?.code === 'WEB_PROVIDER_QUOTA' ? byWords : (byStatus ?? byWords))
 }
 
 function otherFailure({ status, isJson, complaint }: Failure): { cause: string; step: string } {

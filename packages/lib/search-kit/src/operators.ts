@@ -18,7 +18,8 @@ export interface SearchQuery {
 const PHRASE = /(?<!\w)"[^"]*"|“[^“”]*”|「[^「」]*」|`[^`]*`/
 // Chinese has no spaces, so an operator may follow any character that is not part of a Latin word, URL or selector.
 const KEYWORD = /(?<![\w:./@=#&?-])(?<not>[-－]|not )?\+?(?<name>site|after|before)[:：] ?/
-const VALUE = /["“'(（<](?<wrapped>[^"“”'()（）<>]+)["”')）>]|(?<plain>[^ "“”'()（）<>；;！？]+)/y
+const VALUE =
+  /["“'(（<](?<wrapped>[^"“”'()（）<>]+)["”')）>]|(?<plain>(?:[^ "“”'()（）<>；;！？]|(?<=_)\([^() ]*\)| OR ){1,1000})/y
 const PHRASE_OR_KEYWORD = new RegExp(`${PHRASE.source}|${KEYWORD.source}`, 'gi')
 
 /** One site of a list. It ends where Chinese prose follows an ASCII host or punctuation follows a path. */
@@ -99,7 +100,9 @@ function takeDay(value: string, name: string, spaced: boolean, days: Day[]): num
     return written.length
   }
   if (spaced ? !month : !MEANT_AS_DATE.test(ascii)) return 0
-  throw invalid(`${name}:${value.slice(0, 40)} is not a date. Write a real day as ${name}:YYYY-MM-DD.`)
+  throw invalid(
+    `${name}:${value.split(' ', 1).join().slice(0, 40)} is not a date. Write a real day as ${name}:YYYY-MM-DD.`,
+  )
 }
 
 function closeGaps(words: string): string {
@@ -110,7 +113,8 @@ function closeGaps(words: string): string {
     .replace(/[(（] \0 [)）]/g, GAP)
     .replace(/(?:(?<!\S)(?:OR|AND) )?\0(?: (?:OR|AND)(?!\S))?/g, ' ')
     .replace(/ +/g, ' ')
-    .replace(/^[ ,，、;；]+|[,，、;；]? ?$/g, '')
+    .replace(/^[ ,，、;；]+|[ ,，、;；]{1,9}$/g, '')
+    .trim()
 }
 
 /** `site:example.com` alone asks for that site's pages, and most vendors need words. */

@@ -45,7 +45,7 @@ function withoutTags(text: string): string {
   const lower = text.toLowerCase()
   return text.replace(TAG, (tag, closing?: string, inline?: string, block?: string, rest?: string, at = 0) => {
     const name = (inline ?? block ?? '').toLowerCase()
-    const opensText = /[\w<]/.test(text.charAt(at + tag.length))
+    const opensText = tag === `<${name}>` && /[\w<]/.test(text.charAt(at + tag.length))
     const isMarkup = closing || rest || opensText || name === 'br' || lower.includes(`</${name}>`, at)
     if (!isMarkup) return tag
     return inline ? '' : ' '
@@ -56,5 +56,5 @@ function withoutTags(text: string): string {
 function shorten(text: string, limit: number): string {
   if (text.length <= limit) return text
   const space = text.lastIndexOf(' ', limit - 1)
-  return `${text.slice(0, space > limit - 30 ? space : limit - 1).replace(/[\ud800-\udbff]$/, '')}…`
+  return `${text.slice(0, space > limit * 0.9 ? space : limit - 1).replace(/[\ud800-\udbff]$/, '')}…`
 }

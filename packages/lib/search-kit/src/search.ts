@@ -46,7 +46,7 @@ export function runSearch<Config extends VendorConfig>(
       config,
       baseURL,
       apiKey,
-      send: (apiRequest) => callApi({ vendor, client, baseURL, apiKey, signal }, apiRequest),
+      send: (apiRequest) => callApi({ vendor, client, baseURL, apiKey, query: query.text, signal }, apiRequest),
     })
     return tidyFindings(findings, query, request.maxResults)
   })
