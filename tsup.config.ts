@@ -1,4 +1,4 @@
-import { cpSync, readdirSync } from 'node:fs'
+import { cpSync, readdirSync, renameSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { defineConfig, type Options } from 'tsup'
 import { thirdPartyLicences } from './scripts/licences.js'
@@ -41,6 +41,8 @@ function common(each: Package, workers: string[], others = {}): Options {
     async onSuccess() {
       if (!workers.some((file) => file.endsWith('pdf-worker.ts'))) return
       cpSync(`${PDFJS}/cmaps`, `${folder}/dist/cmaps`, { recursive: true })
+      // pnpm packs the repository's own LICENSE only into a package that has no file of that name.
+      renameSync(`${folder}/dist/cmaps/LICENSE`, `${folder}/dist/cmaps/NOTICE`)
     },
   }
 }

@@ -28,13 +28,13 @@ async function expectToRead(read: (url: string) => Promise<string>) {
 
 const command = (path: string) => (url: string) => succeed(path, ['fetch', url, '--allow-private', '127.0.0.1'])
 
-describe.each(Object.entries(tarballs))('the tarball of %s', (_, file) => {
-  it('is clean under publint, and carries its README and the licence', async () => {
+describe('the tarball of', () => {
+  it.each(Object.entries(tarballs))('%s is clean under publint, and has its README and licence', async (_, file) => {
     const tarball = new Uint8Array(readFileSync(file)).buffer
     const { messages, pkg } = await publint({ pack: { tarball }, strict: true })
     expect(messages.map((message) => formatMessage(message, pkg))).toEqual([])
     const files = (await succeed('tar', ['-tzf', file])).split('\n')
-    expect(files).toEqual(expect.arrayContaining(['package/LICENSE', 'package/README.md']))
+    expect(['LICENSE', 'README.md'].filter((name) => !files.includes(`package/${name}`))).toEqual([])
   })
 })
 
