@@ -27,7 +27,7 @@ const MARKUP_FACTOR = 6
 
 /** One line of at most `limit` characters, without HTML, entities or Markdown. `a < b` and `Vec<T>` stay. */
 export function plainText(written: string, limit: number): string {
-  let text = written.trim().slice(0, limit * MARKUP_FACTOR)
+  let text = shorten(written.trim(), limit * MARKUP_FACTOR)
   if (MAY_HOLD_MARKUP.test(text)) {
     const pieces = text.split(CODE).map((piece, at) => (at % 3 === 0 ? withoutMarkup(piece) : piece))
     text = decodeHTMLStrict(pieces.join(''))
