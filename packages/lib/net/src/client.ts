@@ -1,8 +1,7 @@
-import { WebError } from '@webseam/dsh-web'
 import { Dialer, type DialerOptions } from './dialer.js'
 import type { HttpRequest, HttpResponse } from './message.js'
-import type { ConnectionPool } from './pool.js'
 import { describeProxy } from './proxy.js'
+import type { Transport } from './transport.js'
 
 export interface HttpClient {
   /** Follows no redirect, and gives any status as a response. Every failure is a `WebError`. */
@@ -19,24 +18,16 @@ export interface HttpClient {
 export function createHttpClient(options: DialerOptions = {}): HttpClient {
   describeProxy(options.proxy, {})
   const dialer = new Dialer(options)
-  let pool: Promise<ConnectionPool> | undefined
-  let closed = false
-  const closedError = () =>
-    new WebError('The provider was unloaded during the request. Send it again if it is still needed.', 'WEB_ABORTED')
+  let transport: Promise<Transport> | undefined
   return {
     dialer,
     async request(request) {
-      pool ??= import('./pool.js').then(({ ConnectionPool }) => new ConnectionPool(dialer))
-      const connections = await pool
-      if (closed) throw closedError()
-      const url = typeof request.url === 'string' ? new URL(request.url) : request.url
-      return connections.request(url, request).catch((error: unknown) => {
-        throw closed ? closedError() : error
-      })
+      transport ??= import('./transport.js').then(({ Transport }) => new Transport(dialer))
+      return (await transport).request(typeof request.url === 'string' ? new URL(request.url) : request.url, request)
     },
     async close() {
-      closed = true
-      await (await pool)?.close()
+      const loaded = await transport
+      loaded?.close()
       dialer.close()
     },
   }

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
-import { isIP, type Socket } from 'node:net'
+import type { Socket } from 'node:net'
 import { WebError } from '@webseam/dsh-web'
+import { parseAddress } from './address.js'
 import { onAbort, reasonOf } from './deadline.js'
 import { proxyError, transportError } from './failure.js'
 import type { Guard } from './guard.js'
@@ -42,12 +43,14 @@ export class Dialer {
   }
 
   /** A connection that is ready for requests to `url`: with TLS for https, and to the proxy itself under `forwarding`. */
-  async connect(url: URL, signal: AbortSignal): Promise<Socket> {
+  async connect(url: URL, signal: AbortSignal, allowH2 = false): Promise<Socket> {
     const socket = await this.#open(url, signal, !this.forwarding(url))
     if (url.protocol !== 'https:') return socket
-    return this.#secure(socket, hostOf(url), ['h2', 'http/1.1'], signal).catch((error: unknown) => {
-      throw transportError(url, error)
-    })
+    return this.#secure(socket, hostOf(url), allowH2 ? ['h2', 'http/1.1'] : ['http/1.1'], signal).catch(
+      (error: unknown) => {
+        throw transportError(url, error)
+      },
+    )
   }
 
   /** A bare byte stream to the host and port of `url`. Give an https URL only if verified TLS will run over it. */
@@ -80,7 +83,7 @@ export class Dialer {
   }
 
   async #addressesOf(host: string): Promise<readonly string[]> {
-    return isIP(host) ? [host] : this.#wire.lookup(host)
+    return parseAddress(host) ? [host] : this.#wire.lookup(host)
   }
 
   #dial(addresses: readonly string[], port: number, signal: AbortSignal): Promise<Socket> {
@@ -91,7 +94,7 @@ export class Dialer {
 
   async #secure(socket: Socket, host: string, ALPNProtocols: string[], signal: AbortSignal): Promise<Socket> {
     const tls = await import('node:tls')
-    const servername = isIP(host) ? undefined : host
+    const servername = parseAddress(host) ? undefined : host
     const secured = this.#track(tls.connect({ socket, host, servername, ALPNProtocols, ca: this.#wire.ca }))
     return this.#handshake(secured, signal, () => once(secured, 'secureConnect'))
   }

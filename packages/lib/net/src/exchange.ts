@@ -1,6 +1,7 @@
 import type { Dispatcher } from 'undici'
 import { BodyCollector, type Outcome } from './body.js'
 import type { BodyLimit, HttpHead, HttpResponse } from './message.js'
+import { exposeStreamResets } from './reset.js'
 
 /** One request's life, as undici's handler. It settles once, and then frees whatever it still holds. */
 export class Exchange implements Dispatcher.DispatchHandler, Outcome {
@@ -36,9 +37,11 @@ export class Exchange implements Dispatcher.DispatchHandler, Outcome {
     else abort()
   }
 
-  onHeaders(status: number, rawHeaders: Buffer[]): boolean {
+  onHeaders(status: number, rawHeaders: Buffer[], resume: () => void): boolean {
     if (status < 200 || !this.#outcome) return true
-    const headers = parseHeaders(rawHeaders, 'latin1')
+    const isHttp2 = exposeStreamResets(resume)
+    // Under HTTP/2, undici has encoded Node's one-character-a-byte strings as UTF-8.
+    const headers = parseHeaders(rawHeaders, isHttp2 ? 'utf8' : 'latin1')
     if (status !== 204 && status !== 304) this.#expectedBytes = Number(headers['content-length'])
     this.#attempt(() => (this.body = new BodyCollector({ status, headers }, this.#limit, this)))
     return true

@@ -23,18 +23,23 @@ const CAUSES: readonly (readonly [code: RegExp, cause: string, step: string])[] 
   [/^ERR_(?:SSL|TLS)_|^EPROTO$/, 'the TLS handshake failed', RETRY],
   [/^(?:ECONNRESET|EPIPE|WEB_RESET)$/, 'the connection was reset', RETRY],
   [/^UND_ERR_(?:SOCKET|RES_CONTENT_LENGTH_MISMATCH)$|^HPE_INVALID_EOF_STATE$/, 'the connection closed early', RETRY],
-  [/^HPE_|^UND_ERR_HEADERS_OVERFLOW$/, 'its answer is not valid HTTP', 'Check the scheme and the port.'],
+  [
+    /^HPE_|^HTTPParserError$|^UND_ERR_HEADERS_OVERFLOW$/,
+    'its answer is not valid HTTP',
+    'Check the scheme and the port.',
+  ],
 ]
 
 export function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : ''
+  if (!(error instanceof Error)) return ''
+  return 'code' in error && typeof error.code === 'string' ? error.code : error.name
 }
 
 function explain(error: unknown): { cause: string; step: string } {
   const code = codeOf(error)
   const known = CAUSES.find(([pattern]) => pattern.test(code))
   // The message is left out where there is a code, since it may quote the server's certificate.
-  if (known) return { cause: /^(?:UND|WEB)_/.test(code) ? known[1] : `${known[1]} (${code})`, step: known[2] }
+  if (known) return { cause: /^(?:UND_|WEB_|HTTP)/.test(code) ? known[1] : `${known[1]} (${code})`, step: known[2] }
   return { cause: error instanceof Error ? error.message : String(error), step: RETRY }
 }
 

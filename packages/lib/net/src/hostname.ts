@@ -1,4 +1,4 @@
-import { isIP } from 'node:net'
+import { parseAddress } from './address.js'
 
 /** Suffixes that are reserved for, or customary on, private networks. */
 const LOCAL_SUFFIX = /\.(?:localhost|localdomain|local|internal|intranet|private|lan|home|corp|home\.arpa|svc)$/
@@ -17,7 +17,7 @@ export function portOf(url: URL): number {
 
 /** A host that a user wrote, in the form of `hostOf`. Anything more than a host gives `undefined`. */
 export function parseHost(text: string): string | undefined {
-  const host = isIP(text) === 6 ? `[${text}]` : text
+  const host = text.includes(':') && parseAddress(text) ? `[${text}]` : text
   if (!/^(?:\[[^\]]+\]|[^\s/\\:@?#*,]+)$/.test(host) || !URL.canParse(`http://${host}`)) return undefined
   return hostOf(new URL(`http://${host}`)) || undefined
 }
@@ -33,5 +33,5 @@ export function inDomain(host: string, domain: string): boolean {
 
 /** A name that only a private network can give a meaning. */
 export function isLocalName(host: string): boolean {
-  return !isIP(host) && (!host.includes('.') || LOCAL_SUFFIX.test(host))
+  return !/[.:]/.test(host) || LOCAL_SUFFIX.test(host)
 }

@@ -1,5 +1,5 @@
 import { ADDRCONFIG, promises as dns } from 'node:dns'
-import { connect, isIP, type Socket } from 'node:net'
+import { connect, type Socket } from 'node:net'
 
 /** All that this package asks of the machine's network. Tests put a stand-in here. */
 export interface Wire {
@@ -20,10 +20,10 @@ export const systemWire: Wire = {
     return answers.map(({ address }) => address)
   },
   connect(addresses, port) {
-    const answers = addresses.map((address) => ({ address, family: isIP(address) }))
+    const answers = addresses.map((address) => ({ address, family: address.includes(':') ? 6 : 4 }))
     return connect({
       // Node races several addresses only when they come from a lookup, so it gets a name and ours.
-      host: 'pinned.invalid',
+      host: addresses.length === 1 ? addresses[0] : 'pinned.invalid',
       lookup: (_host, _options, done) => process.nextTick(done, null, answers),
       port,
       autoSelectFamily: true,

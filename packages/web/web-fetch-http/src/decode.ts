@@ -1,9 +1,12 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { WebError } from '@webseam/dsh-web'
-import { decodeBuffer } from 'encoding-sniffer'
+import { decodeBuffer, DecodeStream } from 'encoding-sniffer'
 
 /** The standard stops at 1,024 bytes, but real pages put long comments and scripts before their `<meta>`. */
 const HTML_PRESCAN_BYTES = 8192
 const BOM_BYTES = 3
+/** The slowest encoding takes 5 ms for this much, and 90 ms for 5 MB in one go. */
+const SLICE_BYTES = 256 * 1024
 
 export interface Source {
   readonly charset: string | undefined
@@ -11,14 +14,17 @@ export interface Source {
   readonly truncated: boolean
 }
 
-export async function decodeText(bytes: Buffer, { charset, isHtml, truncated }: Source): Promise<string> {
-  // Outside HTML a `<meta>` is only text, so no more than a BOM or an XML declaration is looked at.
-  const maxBytes = isHtml
-    ? HTML_PRESCAN_BYTES
-    : Math.max(BOM_BYTES, /^<\?xml[^>]*>/.exec(bytes.toString('latin1', 0, 200))?.[0].length ?? 0)
+export async function decodeText(bytes: Buffer, source: Source): Promise<string> {
+  const options = {
+    transportLayerEncodingLabel: source.charset,
+    defaultEncoding: 'utf-8',
+    maxBytes: prescanBytes(bytes, source),
+  }
   try {
-    const text = decodeBuffer(bytes, { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8', maxBytes })
-    return truncated && text.endsWith('\ufffd') ? text.slice(0, -1) : text
+    const text =
+      bytes.length > SLICE_BYTES ? await decodeInSlices(bytes, new DecodeStream(options)) : decodeBuffer(bytes, options)
+    // A cap may have fallen inside a character.
+    return source.truncated && text.endsWith('\ufffd') ? text.slice(0, -1) : text
   } catch (cause) {
     throw new WebError(
       'The page declares an encoding that the web has retired, such as ISO-2022-KR or HZ, so it cannot be decoded. Use another source.',
@@ -26,4 +32,21 @@ export async function decodeText(bytes: Buffer, { charset, isHtml, truncated }: 
       { cause },
     )
   }
+}
+
+/** How far a declaration can count. Only a BOM outranks the header, and outside HTML a `<meta>` is just text. */
+function prescanBytes(bytes: Buffer, { charset, isHtml }: Source): number {
+  if (charset?.toLowerCase() === 'utf-8') return BOM_BYTES
+  return isHtml ? HTML_PRESCAN_BYTES : (/^<\?xml[^>]*>/.exec(bytes.toString('latin1', 0, 200))?.[0].length ?? BOM_BYTES)
+}
+
+async function decodeInSlices(bytes: Buffer, decoder: DecodeStream): Promise<string> {
+  const texts: string[] = []
+  decoder.on('data', (text: string) => texts.push(text))
+  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
+    decoder.write(bytes.subarray(at, at + SLICE_BYTES))
+    await nextTurn()
+  }
+  await new Promise((resolve) => decoder.on('end', resolve).end())
+  return texts.join('')
 }

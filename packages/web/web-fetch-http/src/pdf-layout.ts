@@ -27,8 +27,9 @@ interface Block {
   right: number
 }
 
-/** In font sizes: a gap that is a space, and a shift that is more than a superscript. */
+/** In font sizes: a gap that is a space, one that parts a table's cells, and a shift that is more than a superscript. */
 const WORD_GAP = 0.25
+const CELL_GAP = 1.2
 const LINE_SHIFT = 0.9
 /** Times the page's usual distance between lines. */
 const PARAGRAPH_GAP = 1.3
@@ -56,7 +57,8 @@ function linesOf(runs: readonly TextRun[]): Line[] {
         line?.angle === next.angle &&
         Math.abs(line.baseline - next.baseline) < LINE_SHIFT * Math.max(line.size, next.size)
       ) {
-        line.text += (spaced || next.left - line.right > WORD_GAP * line.size ? ' ' : '') + next.text
+        const gap = (next.left - line.right) / line.size
+        line.text += (gap > CELL_GAP ? '\t' : spaced || gap > WORD_GAP ? ' ' : '') + next.text
         line.size = Math.max(line.size, next.size)
         line.left = Math.min(line.left, next.left)
         line.right = Math.max(line.right, next.right)
@@ -107,7 +109,11 @@ function blocksOf(lines: readonly Line[]): Block[] {
  */
 function inReadingOrder(blocks: readonly Block[]): readonly Block[] {
   if (blocks.length > MAX_ORDERED_BLOCKS) return blocks
-  const pending = new Set(blocks)
+  // A footer is often drawn first, and under only one of the columns.
+  const footer = blocks.find((block) =>
+    blocks.every((other) => other === block || (other.angle === block.angle && other.bottom < block.top)),
+  )
+  const pending = new Set(blocks.filter((block) => block !== footer))
   const ordered: Block[] = []
   const place = (block: Block) => {
     pending.delete(block)
@@ -115,7 +121,7 @@ function inReadingOrder(blocks: readonly Block[]): readonly Block[] {
     ordered.push(block)
   }
   for (const block of pending) place(block)
-  return ordered
+  return footer ? [...ordered, footer] : ordered
 }
 
 /** `a` is straight above `b`, or both are columns and `a` is the one on the left. */

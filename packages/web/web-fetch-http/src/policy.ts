@@ -1,4 +1,3 @@
-import { isIP } from 'node:net'
 import { WebError } from '@webseam/dsh-web'
 import { hostOf, isLocalName } from '@webseam/net'
 
@@ -14,7 +13,7 @@ export interface RedirectRules {
 const WRAPPERS = ['<>', '""', "''", '``', '“”']
 /** `localhost:3000/x` has none. */
 const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i
-const TLS_PORTS = new Set(['', '443', '8443'])
+const TLS_PORTS = new Set(['443', '8443'])
 
 /** Reads a URL as people and models type it, and refuses what may not be fetched whatever its address. */
 export function validateFetchUrl(input: string, maxUrlLength = 2048): URL {
@@ -78,7 +77,9 @@ function mayFollow(from: URL, to: URL, policy: RedirectPolicy): boolean {
 
 function unwrap(input: string): string {
   const text = input.replace(/[\u200b\u2060]/g, '').trim()
-  return WRAPPERS.includes(`${text.at(0)}${text.at(-1)}`) ? text.slice(1, -1).trim() : text
+  const bare = WRAPPERS.includes(`${text.at(0)}${text.at(-1)}`) ? text.slice(1, -1).trim() : text
+  // A Chinese keyboard types a full-width colon.
+  return bare.replace(/^(https?)：/i, '$1:')
 }
 
 /** https, except where people run plain servers: on an address, a local name or an odd port. */
@@ -86,12 +87,11 @@ function withScheme(text: string): URL | undefined {
   const rest = text.replace(/^\/\//, '')
   const url = /^[/\\.]/.test(rest) ? undefined : parse(`https://${rest}`)
   if (!url) return undefined
-  const host = hostOf(url)
+  const [authority = ''] = rest.split(/[/?#]/, 1)
   // A lone word or number is not meant as a host, and neither is a mistyped scheme.
-  if (!url.port && !/^(?:localhost\b|\[|[^/?#]*[.。])/i.test(rest)) return undefined
-  const isPlain = url.port
-    ? !TLS_PORTS.has(url.port)
-    : (isIP(host) > 0 || isLocalName(host)) && !/^[^/]*:443\b/.test(rest)
+  if (!/[.。:]|^localhost$/i.test(authority)) return undefined
+  const port = /:(\d+)$/.exec(authority)?.[1]
+  const isPlain = port ? !TLS_PORTS.has(port) : /^\[|^[\d.]+$/.test(url.hostname) || isLocalName(hostOf(url))
   return isPlain ? parse(`http://${rest}`) : url
 }
 

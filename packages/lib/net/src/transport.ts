@@ -1,0 +1,80 @@
+import { WebError } from '@webseam/dsh-web'
+import { onAbort, reasonOf } from './deadline.js'
+import { ACCEPT_ENCODING } from './decompress.js'
+import type { Dialer } from './dialer.js'
+import { codeOf, cutShortError, proxyError, proxyRefusal, transportError } from './failure.js'
+import type { BodyLimit, HttpRequest, HttpResponse } from './message.js'
+import { OriginPool } from './origin-pool.js'
+import { USER_AGENT } from './user-agent.js'
+
+/** How a kept connection fails when the server has dropped it, and how HTTP/2 fails where HTTP/1.1 may not. */
+const WORTH_A_RETRY = /^(?:UND_ERR_(?:SOCKET|INFO)|ECONNRESET|WEB_RESET|EPIPE|ERR_HTTP2_.*)$/
+
+/** Sends requests over kept connections, with HTTP/2 where the server has it. */
+export class Transport {
+  readonly #dialer: Dialer
+  readonly #pools = new Map<string, OriginPool>()
+  #closed = false
+
+  constructor(dialer: Dialer) {
+    this.#dialer = dialer
+  }
+
+  /** A GET whose connection fails before any answer is sent once more, over HTTP/1.1. */
+  async request(url: URL, request: HttpRequest, isRetry = false): Promise<HttpResponse> {
+    const { method = 'GET', body, signal, maxBytes } = request
+    if (this.#closed) throw closedError()
+    if (signal?.aborted) throw reasonOf(signal)
+    const forwarding = this.#dialer.forwarding(url)
+    const limit: BodyLimit = (head, start) => {
+      if (forwarding && head.status === 407) throw proxyError(forwarding.proxy, url, proxyRefusal(head.status))
+      return typeof maxBytes === 'number' ? maxBytes : maxBytes(head, start)
+    }
+    const path = (forwarding ? url.origin : '') + url.pathname + url.search
+    const headers = {
+      'user-agent': USER_AGENT,
+      'accept-encoding': ACCEPT_ENCODING,
+      ...request.headers,
+      ...forwarding?.headers,
+    }
+    const pool = this.#poolFor(url, !isRetry)
+    const exchange = pool.send({ path, method, headers, body }, limit)
+    const unsubscribe = signal && onAbort(signal, () => exchange.reject(reasonOf(signal)))
+    let failed = false
+    try {
+      return await exchange.response
+    } catch (error) {
+      failed = true
+      if (this.#closed) throw closedError()
+      if (error instanceof WebError) throw error
+      // undici drops the responses under way at a GOAWAY, although the server means to finish them.
+      const isUnanswered = !exchange.body || String(error).includes('GOAWAY')
+      if (!isRetry && method === 'GET' && isUnanswered && WORTH_A_RETRY.test(codeOf(error)))
+        return this.request(url, request, true)
+      if (exchange.body) throw cutShortError(url, exchange.body.receivedBytes, error)
+      throw forwarding ? proxyError(forwarding.proxy, url, error) : transportError(url, error)
+    } finally {
+      unsubscribe?.()
+      pool.release(failed)
+    }
+  }
+
+  close(): void {
+    this.#closed = true
+    for (const pool of this.#pools.values()) pool.destroy()
+  }
+
+  #poolFor(url: URL, allowH2: boolean): OriginPool {
+    const key = allowH2 ? url.origin : `${url.origin} over HTTP/1.1`
+    let pool = this.#pools.get(key)
+    if (!pool) this.#pools.set(key, (pool = new OriginPool(url, this.#dialer, allowH2, () => this.#pools.delete(key))))
+    return pool
+  }
+}
+
+function closedError(): WebError {
+  return new WebError(
+    'The provider was unloaded during the request. Send it again if it is still needed.',
+    'WEB_ABORTED',
+  )
+}

@@ -1,0 +1,28 @@
+import { connect } from 'node:net'
+import { certificate } from './tls.js'
+
+export const PUBLIC = '93.184.215.14'
+
+/**
+ * Stands in for DNS and TCP. Names resolve from `zone` (a function gives changing answers), and every dial lands on
+ * loopback whatever its address, so even a broken guard sends nothing off this machine.
+ */
+export function standInWire(zone: Record<string, string[] | (() => string[] | Promise<string[]>)> = {}) {
+  const lookups: string[] = []
+  const dials: string[] = []
+  return {
+    lookups,
+    dials,
+    ca: certificate.cert,
+    async lookup(host: string) {
+      lookups.push(host)
+      const answers = zone[host]
+      if (!answers) throw Object.assign(new Error(`no ${host}`), { code: 'ENOTFOUND' })
+      return typeof answers === 'function' ? answers() : answers
+    },
+    connect(addresses: readonly string[], port: number) {
+      dials.push(...addresses)
+      return connect(port, '127.0.0.1')
+    },
+  }
+}
