@@ -1,0 +1,16 @@
+import { adoptHostErrors, type WebContext } from '@webseam/dsh-web'
+import { type BrowserFetchConfig, Config } from './config.js'
+import { BrowserFetchProvider } from './provider.js'
+
+export { type BrowserFetchConfig, Config } from './config.js'
+export { BROWSER_FETCH_PROVIDER_ID } from './provider.js'
+
+export const name = 'web-fetch-browser'
+export const inject = ['web']
+
+export function apply(ctx: WebContext, config: Partial<BrowserFetchConfig> = {}): void {
+  adoptHostErrors(ctx)
+  const provider = new BrowserFetchProvider(ctx.web, Config(config))
+  ctx.effect(() => () => provider.close())
+  ctx.web.registerFetchProvider(provider)
+}

@@ -1,0 +1,219 @@
+import { execFileSync } from 'node:child_process'
+import { createSocket } from 'node:dgram'
+import { once } from 'node:events'
+import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import web from '@webseam/dsh-web'
+import * as browser from '@webseam/dsh-web-fetch-browser'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { bareHost } from '../../../../test/support/hosts.js'
+import { httpProxy, tlsServer } from '../../../lib/net/test/support/servers.js'
+import { httpProvider, redirect, type Route, site } from '../../web-fetch-http/test/support/provider.js'
+import { findExecutable } from '../src/executable.js'
+
+const chromium = process.platform === 'win32' ? undefined : findExecutable()
+const app = (script: string, status = 200): Route => ({
+  status,
+  type: 'text/html',
+  body: `<!doctype html><div id="root">Loading</div><noscript>Enable JavaScript</noscript><script>${script}</script>`,
+})
+
+/** Mounts the provider on a wrapper around Chromium that records the process id of each start. */
+async function mount(config: object = {}, httpConfig: object = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'webseam-browser-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const [executablePath, log] = [join(folder, 'chromium'), join(folder, 'pids')]
+  writeFileSync(executablePath, `#!/bin/sh\necho $$ >> '${log}'\nexec '${chromium}' "$@"\n`)
+  chmodSync(executablePath, 0o755)
+  const { provider, wire } = httpProvider(httpConfig)
+  const ctx = bareHost()
+  await ctx.plugin(web, { fetchProvider: 'browser' })
+  ctx.web.registerFetchProvider(provider)
+  const plugin = await ctx.plugin(browser, { executablePath, ...config })
+  const pids = () => (existsSync(log) ? readFileSync(log, 'utf8').trim().split('\n').map(Number) : [])
+  const fetch = (url: string, signal?: AbortSignal) => ctx.web.fetch({ url }, signal)
+  return { plugin, wire, pids, fetch, html: async (url: string) => (await fetch(url)).body.content }
+}
+
+/** The live processes in the group that Chromium leads. */
+function processesOf(leader: number) {
+  const rows = execFileSync('ps', ['-A', '-ww', '-o', 'pgid=,pid=,stat=,args='], { encoding: 'utf8' }).split('\n')
+  return rows
+    .map((row) => row.trim().split(/\s+/))
+    .filter(([group, , state]) => Number(group) === leader && !state.startsWith('Z'))
+}
+const eventually = (read: () => unknown) => expect.poll(read, { timeout: 15_000 })
+
+describe('without a browser', () => {
+  it('is unavailable, and says why', async () => {
+    const { fetch } = await mount({ executablePath: '/no/such/chrome' })
+    await expect(fetch('http://site.test:9/')).rejects.toThrow('/no/such/chrome, which is not an executable')
+  })
+
+  it('starts none for an ordinary page, text or a bot check', async () => {
+    const { origin } = await site({
+      '/': { type: 'text/html', body: '<p>Plain' },
+      '/text': { body: 'text' },
+      '/check': app('', 403),
+    })
+    const { fetch, pids } = await mount()
+    const results = await Promise.all(['/', '/text', '/check'].map((path) => fetch(origin + path)))
+    expect([results.map(({ statusCode }) => statusCode), pids()]).toEqual([[200, 200, 403], []])
+  })
+})
+
+describe.skipIf(!chromium)('in Chromium', { timeout: 90_000 }, () => {
+  it('reads apps: a hash route, late data, shadow DOM, the real status and URL', async () => {
+    const { origin, requests } = await site({
+      '/route': app(
+        'root.textContent = "At " + location.hash + localStorage.seen + document.cookie; localStorage.seen = document.cookie = "a=1"',
+      ),
+      '/late': app('setTimeout(async () => (root.textContent = await (await fetch("/data")).text()), 800)'),
+      '/data': (_, response) => void setTimeout(() => response.end('数据到了'), 800),
+      '/shadow': app(
+        `root.innerHTML = '<b slot="s">slotted</b><i>unshown</i>'; root.attachShadow({ mode: 'open' }).innerHTML = '<h1>Inside <slot name="s"></slot></h1>'`,
+      ),
+      '/moves': app('location.replace("/hop")'),
+      '/hop': redirect('/gone'),
+      '/gone': app(`root.innerHTML = '<img src="/a.png"><video src="/a.mp4" autoplay></video>No ' + 'such page'`, 404),
+      '/to-file': app('location = "/data"'),
+    })
+    const { fetch, html, pids } = await mount()
+    const [route, late, shadow, moved, file] = await Promise.all([
+      html(`${origin}/route#/users/7`),
+      html(`${origin}/late`),
+      html(`${origin}/shadow`),
+      fetch(`${origin}/moves`),
+      fetch(`${origin}/to-file`),
+    ])
+    expect(route).toContain('At #/users/7undefined<')
+    expect(route).not.toContain('Enable JavaScript')
+    expect(late).toContain('数据到了')
+    expect(shadow).toContain('<div id="root"><h1>Inside <slot name="s"><b slot="s">slotted</b></slot></h1></div>')
+    expect(moved).toMatchObject({
+      url: `${origin}/gone`,
+      statusCode: 404,
+      truncated: false,
+      body: { content: expect.stringContaining('No such page') },
+    })
+    expect(file.body.content).toContain('数据到了')
+    expect(await html(`${origin}/route`)).toContain('At undefined<')
+    expect(
+      requests.filter(({ url, headers }) => /\.(png|mp4)/.test(url) || !headers['user-agent'].startsWith('webseam/')),
+    ).toEqual([])
+    expect(pids()).toHaveLength(1)
+  })
+
+  it('lets no connection past the guard', async () => {
+    const [forbidden, allowed] = await Promise.all([site({}), site({})])
+    let datagrams = 0
+    const udp = createSocket('udp4', () => datagrams++).bind(forbidden.port, '127.0.0.1')
+    onTestFinished(() => void udp.close())
+    await once(udp, 'listening')
+    const attempts = `async (host) => {
+      const url = (kind) => 'http://' + host + '/' + kind
+      const add = (tag, props) => document.body.append(Object.assign(document.createElement(tag), props))
+      const script = (code) => URL.createObjectURL(new Blob([code], { type: 'text/javascript' }))
+      add('iframe', { src: url('frame') })
+      add('script', { src: url('script') })
+      add('link', { rel: 'stylesheet', href: url('style') })
+      for (const rel of ['preconnect', 'prefetch', 'dns-prefetch']) add('link', { rel, href: url('hint') })
+      navigator.sendBeacon(url('beacon'))
+      new EventSource(url('events'))
+      new WebSocket('ws://' + host + '/socket')
+      new Worker(script('fetch("' + url('worker') + '")'))
+      new SharedWorker(script('fetch("' + url('shared') + '")'))
+      open(url('popup'))
+      for (const target of [url('fetch'), 'https://' + host, '/via-' + host.split(':')[0]]) fetch(target).catch(() => {})
+    }`
+    const hosts = ['127.0.0.1', 'localhost', 'private.test']
+      .map((host) => `${host}:${forbidden.port}`)
+      .concat(`other.test:${allowed.port}`)
+    const { origin } = await site({
+      '/': app(`${JSON.stringify(hosts)}.forEach(${attempts})
+        const peer = new RTCPeerConnection({ iceServers: [{ urls: 'stun:${hosts[0]}' }, { urls: 'turn:${hosts[0]}?transport=tcp', username: 'a', credential: 'b' }] })
+        peer.createDataChannel('a'); peer.setLocalDescription(); root.textContent = 'All ' + 'tried'`),
+      ...Object.fromEntries(hosts.map((host) => [`/via-${host.split(':')[0]}`, redirect(`http://${host}/redirect`)])),
+    })
+    const { html, wire } = await mount()
+    expect(await html(origin)).toContain('All tried')
+    expect([forbidden.counts.connections, datagrams]).toEqual([0, 0])
+    // The same attempts do reach a public host, so it is the guard that stopped them.
+    const kinds = ['frame', 'script', 'style', 'beacon', 'events', 'socket', 'worker', 'shared', 'fetch', 'redirect']
+    expect(allowed.requests.map(({ url }) => url.slice(1))).toEqual(expect.arrayContaining(kinds))
+    expect(wire.lookups.filter((host) => !host.endsWith('.test'))).toEqual([])
+  })
+
+  it('holds scripts to the redirect policy, the caps, and the upstream proxy', async () => {
+    const [proxy, other] = await Promise.all([httpProxy({ login: 'me:pw' }), site({})])
+    const { origin, port } = await site({
+      '/away': app(`location = 'http://other.test:${other.port}/x?y'`),
+      '/loop': app('location.reload()'),
+      '/big': app('root.textContent = "字".repeat(9000)'),
+      '/greedy': app('fetch("/blob").then((answer) => answer.text())'),
+      '/blob': { body: 'x'.repeat(500_000) },
+      '/plain': {
+        type: 'text/html',
+        body: `<p>${'Words. '.repeat(99)}<script>document.write(6 * 7); new WebSocket('ws://' + location.host)</script>`,
+      },
+    })
+    const { fetch, html } = await mount(
+      { render: 'always' },
+      { proxy: `me:pw@127.0.0.1:${proxy.port}`, maxResponseBytes: 10_000 },
+    )
+    await expect(fetch(`${origin}/away`)).rejects.toMatchObject({
+      code: 'WEB_REDIRECT_BLOCKED',
+      message: expect.stringContaining(`:${other.port}/x?y`),
+    })
+    expect(other.requests).toEqual([])
+    await expect(fetch(`${origin}/loop`)).rejects.toThrow('in a loop')
+    const big = await fetch(`${origin}/big`)
+    expect([big.truncated, Buffer.byteLength(big.body.content) <= 10_000]).toEqual([true, true])
+    await expect(fetch(`${origin}/greedy`)).rejects.toMatchObject({ code: 'WEB_FETCH_TOO_LARGE' })
+    expect(await html(`${origin}/plain`)).toContain('42')
+    expect(proxy.seen).toEqual(expect.arrayContaining([`GET ${origin}/blob`, `CONNECT site.test:${port}`]))
+  })
+
+  it('says why a page that a script moves to cannot be loaded', async () => {
+    const untrusted = await tlsServer((_, response) => response.end())
+    const { origin } = await site({
+      '/private': app('location = "http://private.test:8080/"'),
+      '/tls': app(`location = "https://site.test:${untrusted.port}/"`),
+    })
+    const { fetch } = await mount({}, { redirectPolicy: 'any' })
+    await expect(fetch(`${origin}/private`)).rejects.toMatchObject({ code: 'WEB_BLOCKED_URL' })
+    await expect(fetch(`${origin}/tls`)).rejects.toThrow('ERR_CERT')
+  })
+
+  it('loses only that call to an endless loop or a crash, and leaves no process behind', async () => {
+    let onSpin = () => {}
+    const { origin } = await site({
+      '/spin': app('const call = new XMLHttpRequest(); call.open("GET", "/spinning", false); call.send(); for (;;);'),
+      '/spinning': (_, response) => response.end(() => onSpin()),
+      '/fine': app('root.textContent = 6 * 7'),
+    })
+    const { fetch, html, pids, plugin } = await mount({ maxPages: 1 })
+    const caller = new AbortController()
+    onSpin = () => setTimeout(() => caller.abort(), 200)
+    await expect(fetch(`${origin}/spin`, caller.signal)).rejects.toMatchObject({ code: 'WEB_ABORTED' })
+    expect(await html(`${origin}/fine`)).toContain('42')
+    const renderers = () => processesOf(pids()[0]).filter((row) => row.includes('--type=renderer'))
+    await eventually(() => renderers().filter(([, , state]) => state.startsWith('R'))).toEqual([])
+
+    onSpin = () => renderers().forEach(([, pid]) => process.kill(Number(pid), 'SIGKILL'))
+    await expect(fetch(`${origin}/spin`)).rejects.toThrow('crashed')
+    onSpin = () => process.kill(-pids()[0], 'SIGKILL')
+    await expect(fetch(`${origin}/spin`)).rejects.toMatchObject({ code: 'WEB_PROVIDER_ERROR' })
+    expect(await html(`${origin}/fine`)).toContain('42')
+    await plugin.dispose()
+    await eventually(() => pids().flatMap(processesOf)).toEqual([])
+  })
+
+  it('times a hung page out, and closes the browser when idle', async () => {
+    const { origin } = await site({ '/': app('for (;;);') })
+    const { fetch, pids } = await mount({ idleTimeoutMs: 10 }, { timeoutMs: 3000 })
+    await expect(fetch(origin)).rejects.toMatchObject({ code: 'WEB_FETCH_TIMEOUT' })
+    await eventually(() => pids().length === 1 && processesOf(pids()[0])).toEqual([])
+  })
+})
