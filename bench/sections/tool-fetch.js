@@ -10,7 +10,7 @@ const PAGES = 128
 
 export async function serve(corpus) {
   const bodies = pagesWithScripts(corpus, PAGES).map(({ html }) => Buffer.from(html))
-  const server = createServer(({ url }, response) => {
+  const server = createServer({ keepAliveTimeout: 600_000 }, ({ url }, response) => {
     response.setHeader('content-type', 'text/html; charset=utf-8')
     response.end(bodies[Number(url.slice(1)) % bodies.length])
   }).listen(0, '127.0.0.1')

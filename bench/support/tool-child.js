@@ -4,7 +4,9 @@ import { fileURLToPath } from 'node:url'
 
 /** Resolves to what `name(...args)` of the module at `moduleUrl` returns. The process lasts until `stop()`. */
 export function startChild(moduleUrl, name, ...args) {
-  const child = fork(new URL(import.meta.url), [JSON.stringify({ moduleUrl, name, args })], { execArgv: ['--expose-gc'] })
+  const child = fork(new URL(import.meta.url), [JSON.stringify({ moduleUrl, name, args })], {
+    execArgv: ['--expose-gc'],
+  })
   return new Promise((resolve, reject) => {
     child.once('message', (result) => resolve({ result, stop: () => child.kill() }))
     child.once('exit', (status) => reject(new Error(`${name} ended with status ${status}`)))

@@ -8,7 +8,8 @@ import { importBuilt } from './project.js'
 /** Resolves to `fetch(url)`, which gives the tool's value and throws its error. */
 async function host(plugins) {
   const ctx = new Context()
-  for (const [plugin, config] of [[systemPrompt], [tools], [timeoutPolicy], ...plugins]) await ctx.plugin(plugin, config)
+  for (const [plugin, config] of [[systemPrompt], [tools], [timeoutPolicy], ...plugins])
+    await ctx.plugin(plugin, config)
   let calls = 0
   return async (url) => {
     const { signal } = new AbortController()

@@ -10,15 +10,11 @@ import { Viewer } from './viewer.js'
 
 const text = { type: 'string' }
 
-export function applyWebFetchTool(ctx: ToolWebContext, config?: Partial<ToolWebConfig>): () => void {
+export function applyWebFetchTool(ctx: ToolWebContext, config?: Partial<ToolWebConfig>): void {
   const settings = Config(config)
   const viewer = new Viewer(ctx.web, settings)
-  const close = ctx.effect(() => () => viewer.close())
-  const unregister = registerTool(ctx, createWebFetchTool(viewer, settings))
-  return () => {
-    unregister()
-    close()
-  }
+  ctx.effect(() => () => viewer.close())
+  registerTool(ctx, createWebFetchTool(viewer, settings))
 }
 
 function createWebFetchTool(viewer: Viewer, config: ToolWebConfig): WebTool<WebFetchValue> {

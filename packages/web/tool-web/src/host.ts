@@ -32,22 +32,20 @@ interface ToolResult {
   readonly error?: { readonly message: string; readonly info?: unknown }
 }
 
-/** A context in which tools can be registered: a plugin's, or an agent's. */
-export interface ToolScope extends HostContext {
-  inject(names: string[], callback: (ctx: HostContext) => void): { dispose(): unknown }
-  on(name: string, listener: (exec: ToolExecution, next: () => Promise<ToolResult>) => unknown): () => unknown
+/** The context of a plugin that injects `tools` and `web`. */
+export interface ToolWebContext extends WebContext {
+  inject(names: string[], callback: (ctx: HostContext) => void): unknown
+  on(name: string, listener: (exec: ToolExecution, next: () => Promise<ToolResult>) => unknown): unknown
 }
 
-export interface ToolWebContext extends ToolScope, WebContext {}
-
-/** Registers a tool and its prompt section. They end with `scope`, or when the returned disposer is called. */
-export function registerTool<Value>(scope: ToolScope, { definition, prompt }: WebTool<Value>): () => void {
-  const tools = scope.get('tools')
+/** Registers a tool and, where the host has a system prompt, its section. Both end with the plugin. */
+export function registerTool<Value>(ctx: ToolWebContext, { definition, prompt }: WebTool<Value>): void {
+  const tools = ctx.get('tools')
   if (!hasMethod(tools, 'register')) throw new TypeError(`${definition.name} needs the host's "tools" service.`)
 
   // The host keeps a code only for its own error class, so ours is put back into the result on its way out.
   const failures = new WeakMap<ToolExecution, { name: string; code: string }>()
-  const unregister = tools.register({
+  tools.register({
     ...definition,
     execute: (args, exec) =>
       definition.execute(args, exec).catch((error: unknown) => {
@@ -55,19 +53,13 @@ export function registerTool<Value>(scope: ToolScope, { definition, prompt }: We
         throw error
       }),
   } satisfies ToolDefinition<Value>)
-  const unhook = scope.on('tools/execute', async (exec, next) => {
+  ctx.on('tools/execute', async (exec, next) => {
     const result = await next()
     const info = failures.get(exec)
     return info && result.error && !result.error.info ? { ...result, error: { ...result.error, info } } : result
   })
-  const section = scope.inject(['systemPrompt'], (ctx) => {
-    const systemPrompt = ctx.get('systemPrompt')
+  ctx.inject(['systemPrompt'], (scope) => {
+    const systemPrompt = scope.get('systemPrompt')
     if (hasMethod(systemPrompt, 'section')) systemPrompt.section({ name: `tool:${definition.name}`, ...prompt })
   })
-
-  return () => {
-    if (typeof unregister === 'function') unregister()
-    unhook()
-    section.dispose()
-  }
 }

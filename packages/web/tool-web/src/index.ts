@@ -15,6 +15,6 @@ export function apply(ctx: ToolWebContext, config?: Partial<ToolWebConfig>): voi
 export { Config, type ToolWebConfig, WEB_SEARCH_MAX_RESULTS } from './config.js'
 export { applyWebFetchTool, formatFetchOutput } from './fetch.js'
 export type { WebFetchValue } from './output.js'
-export { registerTool, type ToolDefinition, type ToolScope, type ToolWebContext, type WebTool } from './host.js'
-export { applyWebSearchTool, createWebSearchTool, formatSearchOutput } from './search.js'
+export type { ToolDefinition, ToolWebContext } from './host.js'
+export { applyWebSearchTool, formatSearchOutput } from './search.js'
 export { sourceLabel } from './sources.js'

@@ -2,6 +2,7 @@ import * as reader from '@webseam/reader'
 import { type Edition, type EditionRequest, makeEdition, versionOf } from './edition.js'
 import { escapedSize } from './envelope.js'
 import { Links } from './links.js'
+import { isLargeHtml, isLargeText } from './workload.js'
 
 /** What goes into and comes out of each piece of work whose cost grows with the page. All of it is plain data. */
 interface Signatures {
@@ -25,18 +26,9 @@ export type JobOutput<Name extends JobName> = Signatures[Name][1]
 
 interface Job<Name extends JobName> {
   run(input: JobInput<Name>): JobOutput<Name> | Promise<JobOutput<Name>>
-  /** It could hold up the event loop, so it is worth a worker. */
+  /** It could hold up the event loop. */
   isLarge(input: JobInput<Name>): boolean
 }
-
-/** Nanoseconds for each character and for each `mark`, measured on the costliest input of each kind. */
-const COST = {
-  html: { mark: '<', perMark: 2500, perChar: 15 },
-  layout: { mark: '\n', perMark: 3000, perChar: 25 },
-  find: { mark: '\n', perMark: 6000, perChar: 150 },
-}
-/** Half of the 50 ms that the event loop may stall, since the first runs of any code are slower. */
-const MAX_INLINE_NS = 25e6
 
 /** The start of a line is a better place to open than its middle, up to this share of an output. */
 const LOOK_BACK = 1 / 16
@@ -44,8 +36,8 @@ const LOOK_BACK = 1 / 16
 export const JOBS: { readonly [Name in JobName]: Job<Name> } = {
   edition: {
     run: makeEdition,
-    isLarge: ({ body, scope }) =>
-      exceeds(body.content, body.kind === 'html' && scope !== 'raw' ? COST.html : COST.layout),
+    isLarge: ({ body: { kind, content }, scope }) =>
+      kind === 'html' && scope !== 'raw' ? isLargeHtml(content) : isLargeText(content, 'layout'),
   },
   open: {
     run({ edition: { document, room }, target }) {
@@ -53,22 +45,22 @@ export const JOBS: { readonly [Name in JobName]: Job<Name> } = {
       const start = reader.locate(layout, target, room * LOOK_BACK)
       return start === undefined ? undefined : reader.excerptAt(layout, start, budgetOf(room))
     },
-    isLarge: ({ edition, target }) => exceeds(edition.document.text, 'quotes' in target ? COST.find : COST.layout),
+    isLarge: ({ edition, target }) => isLargeText(edition.document.text, 'quotes' in target ? 'search' : 'layout'),
   },
   find: {
     run: ({ url, edition, bytes, words }) =>
       reader.findPassages(reader.layOut(edition.document), words, linksOf(url, edition).spot, budgetOf(bytes)),
-    isLarge: ({ edition }) => exceeds(edition.document.text, COST.find),
+    isLarge: ({ edition }) => isLargeText(edition.document.text, 'search'),
   },
   outline: {
     run: ({ url, edition, bytes, page }) =>
       reader.outlinePage(entriesOf(edition), page, linksOf(url, edition).heading, budgetOf(bytes)),
-    isLarge: ({ edition }) => exceeds(edition.document.text, COST.layout),
+    isLarge: ({ edition }) => isLargeText(edition.document.text, 'layout'),
   },
   shortOutline: {
     run: ({ url, edition, bytes }) =>
       reader.shortOutline(entriesOf(edition), linksOf(url, edition).heading, budgetOf(bytes)),
-    isLarge: ({ edition }) => exceeds(edition.document.text, COST.layout),
+    isLarge: ({ edition }) => isLargeText(edition.document.text, 'layout'),
   },
 }
 
@@ -79,11 +71,4 @@ const budgetOf = (bytes: number): reader.Budget => ({ bytes, sizeOf: escapedSize
 function entriesOf({ document, parts }: Edition): reader.OutlineEntry[] {
   const partStarts = parts.map(({ start }) => start)
   return reader.outlineOf(reader.layOut(document), partStarts)
-}
-
-function exceeds(text: string, { mark, perMark, perChar }: (typeof COST)[keyof typeof COST]): boolean {
-  let cost = text.length * perChar
-  if (cost + text.length * perMark <= MAX_INLINE_NS) return false
-  for (let at = text.indexOf(mark); at >= 0 && cost <= MAX_INLINE_NS; at = text.indexOf(mark, at + 1)) cost += perMark
-  return cost > MAX_INLINE_NS
 }

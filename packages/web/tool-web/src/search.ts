@@ -17,11 +17,11 @@ const LIST_ENTRY = /^(?:[-*+•–—]|\d+[.)]) ?[*_]*\[/
 
 const text = { type: 'string' }
 
-export function applyWebSearchTool(ctx: ToolWebContext, config?: Partial<ToolWebConfig>): () => void {
-  return registerTool(ctx, createWebSearchTool(ctx.web, config))
+export function applyWebSearchTool(ctx: ToolWebContext, config?: Partial<ToolWebConfig>): void {
+  registerTool(ctx, createWebSearchTool(ctx.web, config))
 }
 
-export function createWebSearchTool(
+function createWebSearchTool(
   web: Pick<WebRuntime, 'search'>,
   config?: Partial<ToolWebConfig>,
 ): WebTool<WebSearchResult> {

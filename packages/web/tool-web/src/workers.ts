@@ -35,8 +35,10 @@ async function startPool(): Promise<Tinypool> {
     filename: new URL('./view-worker.js', import.meta.url).href,
     // With no minimum, tinypool would not replace a killed thread, and the queue behind it would never move.
     minThreads: 1,
-    maxThreads: 2,
-    idleTimeout: 30_000,
+    // Each thread compiles the reader anew and keeps a heap of its own: about 80 MB.
+    maxThreads: 1,
+    // Under these limits V8 collects sooner, and a page that outgrows them costs one call, not the process.
+    resourceLimits: { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 2000 },
     // The host's own flags, such as --input-type, may be ones that a worker refuses.
     execArgv: [],
     // A thread that waits in Atomics cannot collect the garbage of its last job.

@@ -43,16 +43,6 @@ describe.each(cordises)('under $cordis', ({ Context }) => {
     ])
   })
 
-  test('registerTool adds one tool to any context, until its disposer is called', async () => {
-    const { ctx, call } = await mount({ Context, config: { search: false, fetch: false }, search })
-    const dispose = toolWeb.registerTool(ctx, toolWeb.createWebSearchTool(ctx.web))
-    expect((await call('web_search', { query: 'a' })).value.sources).toEqual(sources)
-    expect(await sections(ctx)).toHaveLength(1)
-    dispose()
-    expect(toolNames(ctx)).toEqual([])
-    await vi.waitFor(async () => expect(await sections(ctx)).toEqual([]))
-  })
-
   describe.each([
     { kind: 'search', args: { query: 'a' } },
     { kind: 'fetch', args: { url } },

@@ -43,7 +43,7 @@ test('an abort kills the thread, calls behind it go on, and disposal ends the re
   const controller = new AbortController()
   const aborted = [1, 2].map((n) => call('web_fetch', { url: `${ORIGIN}/${n}` }, controller.signal))
   const queued = call('web_fetch', { url: `${ORIGIN}/ok` })
-  await vi.waitFor(() => expect(threads).toHaveLength(2), 10_000)
+  await vi.waitFor(() => expect(threads).toHaveLength(1), 10_000)
   await new Promise((resolve) => setTimeout(resolve, 400))
   controller.abort()
   for (const result of await Promise.all(aborted)) expect(result.error.info.code).toBe('WEB_ABORTED')

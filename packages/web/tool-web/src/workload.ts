@@ -1,0 +1,30 @@
+/** Under the 50 ms that the event loop may stall, with a margin for a slower machine. */
+const MAX_INLINE_NS = 30e6
+
+/** Nanoseconds, measured warm on the costliest input of each kind. A real page takes about half of its estimate. */
+const HTML_COST = { char: 6, element: 7000, textChar: 70, styleChar: 30 }
+const TEXT_COST = { layout: { char: 30, line: 3000 }, search: { char: 200, line: 6000 } }
+
+/** Length alone says little: most of a large page is scripts, which cost next to nothing, and tiny tags cost the most. */
+export function isLargeHtml(html: string): boolean {
+  let cost = html.length * HTML_COST.char
+  let textStart = 0
+  let charCost = HTML_COST.textChar
+  for (let at = html.indexOf('<'); at >= 0 && cost <= MAX_INLINE_NS; at = html.indexOf('<', at + 1)) {
+    // Tags count wherever they stand, so that no trick with quotes or comments can hide them from this estimate.
+    if (html[at + 1] !== '/') cost += HTML_COST.element
+    if (at < textStart || (charCost === 0 && html[at + 1] !== '/')) continue
+    cost += (at - textStart) * charCost
+    textStart = html.indexOf('>', at) + 1 || html.length
+    if (html.startsWith('script', at + 1)) charCost = 0
+    else charCost = html.startsWith('style', at + 1) ? HTML_COST.styleChar : HTML_COST.textChar
+  }
+  return cost + (html.length - textStart) * charCost > MAX_INLINE_NS
+}
+
+export function isLargeText(text: string, work: keyof typeof TEXT_COST): boolean {
+  const { char, line } = TEXT_COST[work]
+  let cost = text.length * char
+  for (let at = text.indexOf('\n'); at >= 0 && cost <= MAX_INLINE_NS; at = text.indexOf('\n', at + 1)) cost += line
+  return cost > MAX_INLINE_NS
+}
