@@ -4,7 +4,12 @@ import type { VendorConfig } from './config.js'
 import { textAt } from './json.js'
 import type { KeySource, Vendor } from './vendor.js'
 
-type Host = Pick<HostContext, 'get'>
+export type Host = Pick<HostContext, 'get'>
+
+/** For use on every call. Cordis builds an `Error`, stack and all, each time that `ctx.get` is read. */
+export function boundHost(ctx: Host): Host {
+  return { get: ctx.get.bind(ctx) }
+}
 
 /** Printable ASCII. Anything else would fail as a header, or be sent changed. */
 const KEY = /^[!-~]+$/

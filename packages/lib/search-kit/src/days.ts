@@ -1,25 +1,26 @@
 /** A calendar day, `YYYY-MM-DD`. Two of them compare as strings. */
 export type Day = string
 
-export const DAY_MS = 86_400_000
+const DAY_MS = 86_400_000
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec']
 const YEAR_FIRST = /^(?<year>\d{4})[-/.年](?<month>\d\d?)[-/.月](?<day>\d\d?)(?!\d)/
 const DAY_FIRST = /^(?:[a-z]{3,9}, )?(?<day>\d\d?) (?<name>[a-z]{3})[a-z]*\.?,? (?<year>\d{4})(?!\d)/i
 const MONTH_FIRST = /^(?:[a-z]{3,9}, )?(?<name>[a-z]{3})[a-z]*\.? (?<day>\d\d?),? (?<year>\d{4})(?!\d)/i
 /** What databases hold for "unknown". */
-const PLACEHOLDER = /^(?:0|1970-01-01|1969-12-31)/
+const PLACEHOLDERS = ['1970-01-01', '1969-12-31']
 
 /** That day, or `undefined` if the calendar has none. */
 export function calendarDay(year: number, month: number, day: number): Day | undefined {
-  const date = new Date(Date.UTC(year, month - 1, day))
-  if (date.getUTCFullYear() !== year || date.getUTCMonth() !== month - 1) return undefined
-  return `${String(year).padStart(4, '0')}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`
+  const exists =
+    year >= 1000 && month >= 1 && month <= 12 && day >= 1 && Date.UTC(year, month - 1, day) < Date.UTC(year, month)
+  return exists ? written(year, month, day) : undefined
 }
 
 /** The UTC day of a timestamp. */
 export function dayAt(time: number): Day {
-  return new Date(time).toISOString().slice(0, 10)
+  const date = new Date(time)
+  return written(date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate())
 }
 
 export function addDays(day: Day, days: number): Day {
@@ -36,5 +37,9 @@ export function publishedDay(date: string): Day | undefined {
   if (!parts) return undefined
   const month = parts.name ? MONTHS.indexOf(parts.name.toLowerCase()) + 1 : Number(parts.month)
   const day = calendarDay(Number(parts.year), month, Number(parts.day))
-  return day && !PLACEHOLDER.test(day) ? day : undefined
+  return day && !PLACEHOLDERS.includes(day) ? day : undefined
+}
+
+function written(year: number, month: number, day: number): Day {
+  return `${year}-${month < 10 ? '0' : ''}${month}-${day < 10 ? '0' : ''}${day}`
 }

@@ -1,5 +1,6 @@
+export { boundHost, type Host } from './access.js'
 export { keyedConfig, keylessConfig, MODEL_TIMEOUT_MS, type VendorConfig } from './config.js'
-export { addDays, type Day, dayAt, publishedDay } from './days.js'
+export { addDays, type Day, dayAt } from './days.js'
 export { endpoint } from './endpoint.js'
 export { domainLists, searchWords, withSiteOperators } from './filters.js'
 export { field, listAt, textAt } from './json.js'

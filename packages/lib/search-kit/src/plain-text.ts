@@ -10,34 +10,40 @@ const NOT_TEXT = /<!--[^]*?-->|<(script|style)\b[^<>]*>[^]*?<\/\1>/gi
 
 /** Split by this, a text has its prose at every third position. */
 const CODE = /```(?:[\w+#-]*\n)?([^]*?)(?:```|$)|`([^`\n]+)`/
-const MARKDOWN: readonly (readonly [RegExp, string])[] = [
-  [/!\[[^[\]]*\]\((?:[^\s()]|\([^\s()]*\))*(?: "[^"]*")?\)/g, ''],
-  [/\[([^[\]]*)\]\((?:https?:|\.{0,2}\/|#)(?:[^\s()]|\([^\s()]*\))*(?: "[^"]*")?\)/g, '$1'],
-  [/(?<![\w*])(\*{2,3})(?![\s*])([^*\n]+)(?<![\s(])\1(?![\w*])/g, '$2'],
-  [/\^\[\d+\]\^/g, ''],
-  [/^#{1,6} |(?<= )#{2,6} |^[-=|: ]{3,}$/gm, ''],
+/** A rule runs only on text that has its sign: most snippets have none, and `includes` is far cheaper than a pattern. */
+const MARKDOWN: readonly (readonly [sign: string, pattern: RegExp, kept: string])[] = [
+  ['![', /!\[[^[\]]*\]\((?:[^\s()]|\([^\s()]*\))*(?: "[^"]*")?\)/g, ''],
+  ['](', /\[([^[\]]*)\]\((?:https?:|\.{0,2}\/|#)(?:[^\s()]|\([^\s()]*\))*(?: "[^"]*")?\)/g, '$1'],
+  ['**', /(?<![\w*])(\*{2,3})(?![\s*])([^*\n]+)(?<![\s(])\1(?![\w*])/g, '$2'],
+  ['^[', /\^\[\d+\]\^/g, ''],
+  ['# ', /^#{1,6} |(?<= )#{2,6} /gm, ''],
+  ['---', /^[-|: ]{3,}$/gm, ''],
 ]
 
-const MAY_HOLD_MARKUP = /[<&`*#[|]|---|===/
-const INVISIBLE = /[\u00ad\u200b\u202a-\u202e\u2060-\u2069\ufeff\u{e0000}-\u{e007f}]/gu
-/** Any run of spaces or control characters, except a single plain space. */
-const GAP = /[^\S ][\s\0-\x1f\x7f-\x9f]*|[\0-\x1f\x7f-\x9f][\s\0-\x1f\x7f-\x9f]*| [\s\0-\x1f\x7f-\x9f]+/g
+/** Soft hyphens, zero-width spaces, direction overrides and Unicode tags. */
+const INVISIBLE = /[\u00ad\u200b\u202a-\u202e\u2060-\u2069\ufeff]|\udb40[\udc00-\udc7f]/g
+/** Control characters, and every space but the plain one. */
+const BREAKS = /[\0-\x1f\x7f-\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+/g
 /** Markup rarely takes more than this many characters for one of text. It also bounds the work on a huge input. */
 const MARKUP_FACTOR = 6
 
 /** One line of at most `limit` characters, without HTML, entities or Markdown. `a < b` and `Vec<T>` stay. */
 export function plainText(written: string, limit: number): string {
-  let text = shorten(written.trim(), limit * MARKUP_FACTOR)
-  if (MAY_HOLD_MARKUP.test(text)) {
-    const pieces = text.split(CODE).map((piece, at) => (at % 3 === 0 ? withoutMarkup(piece) : piece))
-    text = decodeHTMLStrict(pieces.join(''))
-  }
-  return shorten(text.replace(INVISIBLE, '').replace(GAP, ' ').trim(), limit)
+  const text = shorten(written.trim(), limit * MARKUP_FACTOR)
+  const unmarked = text.includes('`')
+    ? text
+        .split(CODE)
+        .map((piece, at) => (at % 3 === 0 ? withoutMarkup(piece) : piece))
+        .join('')
+    : withoutMarkup(text)
+  const line = decodeHTMLStrict(unmarked).replace(INVISIBLE, '').replace(BREAKS, ' ').replace(/  +/g, ' ')
+  return shorten(line.trim(), limit)
 }
 
-function withoutMarkup(text: string): string {
-  const untagged = text.includes('<') ? withoutTags(text.replace(NOT_TEXT, ' ')) : text
-  return MARKDOWN.reduce((rest, [pattern, kept]) => rest.replace(pattern, kept), untagged)
+function withoutMarkup(written: string): string {
+  let text = written.includes('<') ? withoutTags(written.replace(NOT_TEXT, ' ')) : written
+  for (const [sign, pattern, kept] of MARKDOWN) if (text.includes(sign)) text = text.replace(pattern, kept)
+  return text
 }
 
 /** A bare opening tag that nothing closes is usually the subject, as in "the <div> element" or `Box<B>`. */

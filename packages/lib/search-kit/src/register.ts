@@ -1,6 +1,6 @@
 import { adoptHostErrors, type WebContext } from '@webseam/dsh-web'
 import { createHttpClient, describeProxy, type HttpClient } from '@webseam/net'
-import { whyUnavailable } from './access.js'
+import { boundHost, whyUnavailable } from './access.js'
 import type { VendorConfig } from './config.js'
 import type { Vendor } from './vendor.js'
 
@@ -18,19 +18,20 @@ export function registerVendor<Config extends VendorConfig>(
   // A proxy that cannot be read stops the plugin now, not its first search.
   describeProxy(currentConfig().proxy, {})
   adoptHostErrors(ctx)
+  const host = boundHost(ctx)
   const clients = new Map<string | undefined, HttpClient>()
   ctx.effect(() => () => Promise.all(Array.from(clients.values(), (client) => client.close())))
 
   ctx.web.registerSearchProvider({
     id: vendor.id,
-    available: () => whyUnavailable(ctx, vendor, currentConfig()) === undefined,
-    whyUnavailable: () => whyUnavailable(ctx, vendor, currentConfig()),
+    available: () => whyUnavailable(host, vendor, currentConfig()) === undefined,
+    whyUnavailable: () => whyUnavailable(host, vendor, currentConfig()),
     async search(request, signal) {
       const config = currentConfig()
       const client = clients.get(config.proxy) ?? createHttpClient({ proxy: config.proxy })
       clients.set(config.proxy, client)
       searching ??= await import('./search.js')
-      return searching.runSearch({ host: ctx, vendor, config, client }, request, signal)
+      return searching.runSearch({ host, vendor, config, client }, request, signal)
     },
   })
 }

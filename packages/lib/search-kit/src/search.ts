@@ -1,6 +1,6 @@
-import { type HostContext, WebError, type WebSearchRequest, type WebSearchResult } from '@webseam/dsh-web'
+import { WebError, type WebSearchRequest, type WebSearchResult } from '@webseam/dsh-web'
 import { type HttpClient, withDeadline } from '@webseam/net'
-import { baseUrlOf, keyOf } from './access.js'
+import { baseUrlOf, type Host, keyOf } from './access.js'
 import { callApi } from './api-call.js'
 import type { VendorConfig } from './config.js'
 import { outgrowsDomainLists } from './filters.js'
@@ -9,7 +9,7 @@ import { tidyFindings } from './sources.js'
 import type { Vendor } from './vendor.js'
 
 interface Provider<Config extends VendorConfig> {
-  readonly host: Pick<HostContext, 'get'>
+  readonly host: Host
   readonly vendor: Vendor<Config>
   readonly config: Config
   readonly client: HttpClient

@@ -21,7 +21,8 @@ export function sourceUrl(written: string | undefined): URL | undefined {
 /** The same for all spellings of one page. Of fragments, only a hash route names another page. */
 export function pageIdentity(url: URL): string {
   const route = /^#[/!]./.test(url.hash) ? url.hash : ''
-  return `${url.host.replace(/^www\./, '')}${url.pathname.replace(/\/$/, '')}?${parametersOf(url).sort().join('&')}${route}`
+  const parameters = url.search && parametersOf(url).sort().join('&')
+  return `${url.host.replace(/^www\./, '')}${url.pathname.replace(/\/$/, '')}?${parameters}${route}`
 }
 
 function parametersOf(url: URL): string[] {

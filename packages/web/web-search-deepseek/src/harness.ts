@@ -1,6 +1,6 @@
 // The optional services of DeepSeek Harness that its own provider uses, so that this one can take its place.
 import { hasMethod, type HostContext, type WebContext } from '@webseam/dsh-web'
-import { field } from '@webseam/search-kit'
+import { field, type Host } from '@webseam/search-kit'
 import type Schema from 'schemastery'
 import type { RequestRecord } from './provider.js'
 
@@ -21,7 +21,8 @@ export function liveConfig<Config>(
     const scope = hasMethod(settings, 'register') && settings.register(namespace, schema, { base })
     if (!hasMethod(scope, 'get')) return
     inner.effect(() => {
-      current = () => schema({ ...base, ...Object(scope.get()) })
+      // The host has checked it against the same schema, but gives it to us untyped.
+      current = () => schema(Object.assign({}, scope.get()))
       return () => (current = () => base)
     })
   })
@@ -29,8 +30,8 @@ export function liveConfig<Config>(
 }
 
 /** Logs the request in the session of the agent that asked. The host rejects a log with any new type of event. */
-export function recordRequest(ctx: HostContext, request: RequestRecord): void {
-  const agents = ctx.get('agents')
+export function recordRequest(host: Host, request: RequestRecord): void {
+  const agents = host.get('agents')
   const session = hasMethod(agents, 'currentInitiator') && field(agents.currentInitiator(), 'session')
   if (hasMethod(session, 'append')) session.append('web/deepseek-search-llm-request', request)
 }

@@ -1,4 +1,4 @@
-import { keyedConfig, MODEL_TIMEOUT_MS, registerVendor } from '@webseam/search-kit'
+import { boundHost, keyedConfig, MODEL_TIMEOUT_MS, registerVendor } from '@webseam/search-kit'
 import Schema from 'schemastery'
 import { type HarnessContext, liveConfig, recordRequest } from './harness.js'
 import { APIS, deepSeek, type DeepSeekConfig } from './provider.js'
@@ -18,6 +18,7 @@ export const Config: Schema<Config, DeepSeekConfig> = Schema.object({
 })
 
 export function apply(ctx: HarnessContext, config: DeepSeekConfig): void {
-  const vendor = deepSeek((request) => recordRequest(ctx, request))
+  const host = boundHost(ctx)
+  const vendor = deepSeek((request) => recordRequest(host, request))
   registerVendor(ctx, vendor, liveConfig(ctx, name, Config, config))
 }

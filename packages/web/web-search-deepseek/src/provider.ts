@@ -29,7 +29,7 @@ export interface DeepSeekConfig extends VendorConfig {
   readonly maxUses: number
 }
 
-/** A request without its secrets. The harness refuses an event that holds `undefined`. */
+/** A request without its secrets. The harness refuses an event that holds `undefined`, so neither body may. */
 export interface RequestRecord {
   readonly endpoint: string
   readonly apiVersion: string

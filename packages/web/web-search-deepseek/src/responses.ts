@@ -1,16 +1,16 @@
 import {
-  addDays,
+  dayAt,
   type Complaint,
   field,
   type Findings,
   findingsOf,
   type FoundSource,
   listAt,
-  publishedDay,
   textAt,
 } from '@webseam/search-kit'
 
 const BEIJING_MIDNIGHT = /T16:00:00(?:\.0+)?(?:Z|\+00:?00)$/
+const BEIJING_OFFSET_MS = 8 * 3_600_000
 
 export function readSearch(body: unknown): Findings | undefined {
   return findingsOf(listAt(body, 'results'), (item) => toSource(item, 'date'))
@@ -47,6 +47,6 @@ function toSource(item: unknown, dateField: string): FoundSource {
 
 /** DeepSeek writes a day as its midnight in Beijing, which in UTC is still the day before. */
 function inBeijing(date: string | undefined): string | undefined {
-  const day = date && BEIJING_MIDNIGHT.test(date) && publishedDay(date)
-  return day ? addDays(day, 1) : date
+  const time = date && BEIJING_MIDNIGHT.test(date) ? Date.parse(date) : NaN
+  return Number.isNaN(time) ? date : dayAt(time + BEIJING_OFFSET_MS)
 }
