@@ -7,6 +7,7 @@ import { inChild, startChild } from '../support/tool-child.js'
 import { overHttp } from '../support/tool-host.js'
 
 const PAGES = 128
+const WARM_UP = [4, 4, 4]
 
 export async function serve(corpus) {
   const bodies = pagesWithScripts(corpus, PAGES).map(({ html }) => Buffer.from(html))
@@ -49,7 +50,7 @@ export default async function toolFetch({ corpus }) {
     ]
     return passes.map((atOnce, pass) => ({ atOnce, ours: ours[pass], stock: stock[pass] }))
   }
-  const [, ...warm] = await both([4, 1, 16])
+  const warm = (await both([...WARM_UP, 1, 16])).slice(WARM_UP.length)
   const [, crowded] = await both([64, 64])
   stop()
   return [

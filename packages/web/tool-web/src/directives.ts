@@ -28,20 +28,22 @@ const WRAPPED = /^(?:<(.*)>|"(.*)"|'(.*)'|`(.*)`)(#.*)?$/s
 const DELIMITER = /#?(?::|%3a)(?:~|%7e)(?::|%3a)/i
 const NAME = '(?:(?:find|text|part|page|at|v)=|(?:outline|full|raw)(?:$|&|=(?:true|1)(?:$|&)))'
 const SEPARATOR = new RegExp(`(?:&amp;|[&#])(?=${NAME})`, 'i')
+/** After `%23`, it belongs to another URL inside the query. */
+const MISSING_HASH = new RegExp(`(?<!%23):~:(?=${NAME})`, 'i')
 /** Without `:~:`, only what could hardly be an id counts as a directive. */
 const LOOSE = new RegExp(`#(?=(?:find|text)=|(?:part|page)=\\d+(?:$|[&#])|(?:outline|full|raw)&${NAME})`, 'i')
 
 /** Splits a URL, as typed, into the document's URL and the view. The provider tidies and checks the former. */
 export function splitView(typed: string): { url: string; view: View } {
   const bare = typed.trim().replace(WRAPPED, '$1$2$3$4$5').trim()
-  const [head = '', ...strict] = bare.split(DELIMITER)
-  const [located = '', ...loose] = head.split(LOOSE)
+  const { page, fragment } = splitFragment(bare.includes('#') ? bare : bare.replace(MISSING_HASH, '#$&'))
+  const [head = '', ...strict] = `#${fragment}`.split(DELIMITER)
+  const [place = '', ...loose] = head.split(LOOSE)
   const directives = [...loose, ...strict].flatMap((text) => text.split(SEPARATOR)).filter((text) => text.trim())
   const view = directives.reduce(withDirective, { scope: 'main', followUp: directives.length > 0 })
 
-  const { page, fragment } = splitFragment(located)
-  if (isRoute(fragment)) return { url: located, view }
-  const id = unescape(fragment).trim()
+  if (isRoute(place.slice(1))) return { url: page + place, view }
+  const id = unescape(place.slice(1)).trim()
   return { url: page, view: id ? { ...view, id } : view }
 }
 

@@ -83,8 +83,8 @@ export function makeEdition(request: EditionRequest): Edition {
     bytes: Math.min(SHORT_OUTLINE.bytes, room * SHORT_OUTLINE.share),
     sizeOf: escapedSize,
   })
-  const shortOutline = outline && `\n\n${OUTLINE_LEAD}${outline}`
-  const reserved = outline ? escapedSize(shortOutline) + pointerBytes : 0
+  const shortOutline = outline && OUTLINE_LEAD + outline
+  const reserved = outline ? escapedSize(`\n\n${shortOutline}`) + pointerBytes : 0
   const parts = reader.paginate(layout, { bytes: room, sizeOf: escapedSize }, reserved)
   return { ...edition, room, parts, shortOutline, version }
 }

@@ -17,12 +17,18 @@ export interface Snapshot extends WebFetchResult {
 /** About what a snapshot's own objects take, and a part's. */
 const OVERHEAD_BYTES = { snapshot: 1000, part: 100 }
 const MAX_ALIASES = 1000
+/** Nine pages in ten fit in one part and are seldom asked for again, so they do not get to fill the cache. */
+const MAX_SHORT_PAGES = 32
 
 /** Downloads and converts a document once, for all the views of it that follow. */
 export class Snapshots {
   private readonly cache: LRUCache<string, Snapshot>
   /** From a URL as it was typed to the URL where it led. */
   private readonly aliases = new LRUCache<string, string>({ max: MAX_ALIASES })
+  private readonly shortPages = new LRUCache<string, true>({
+    max: MAX_SHORT_PAGES,
+    dispose: (_value, url, reason) => reason === 'evict' && this.cache.delete(url),
+  })
   private readonly downloading = new SharedWork<string, Snapshot>()
 
   constructor(
@@ -51,9 +57,9 @@ export class Snapshots {
         editions: new Map(),
         converting: new SharedWork(),
       }
+      this.cache.delete(url)
+      this.cache.delete(snapshot.url)
       if (statusCode < 400) {
-        this.cache.delete(url)
-        this.cache.delete(snapshot.url)
         this.cache.set(snapshot.url, snapshot)
         if (url !== snapshot.url) this.aliases.set(url, snapshot.url)
       }
@@ -68,8 +74,7 @@ export class Snapshots {
     const convert = async (shared: AbortSignal) => {
       const edition = await this.workers.run('edition', { url, body, truncated, scope, config: this.config }, shared)
       editions.set(scope, edition)
-      // The cache weighs an entry again only when its value is another object.
-      if (this.cache.peek(url)?.editions === editions) this.cache.set(url, { ...snapshot })
+      if (this.cache.peek(url)?.editions === editions) this.reweigh(snapshot)
       return edition
     }
     return editions.get(scope) ?? converting.join(scope, signal, convert)
@@ -77,6 +82,14 @@ export class Snapshots {
 
   clear(): void {
     this.cache.clear()
+  }
+
+  private reweigh(snapshot: Snapshot): void {
+    const { url, editions } = snapshot
+    // The cache weighs an entry again only when its value is another object.
+    this.cache.set(url, { ...snapshot })
+    if ([...editions.values()].every(({ parts }) => parts.length === 1)) this.shortPages.set(url, true)
+    else this.shortPages.delete(url)
   }
 }
 

@@ -105,7 +105,7 @@ function showExcerpt(excerpt: Excerpt, url: string, edition: Edition): Shown {
   const outline = excerpt.start === 0 ? shortOutline : ''
   const following = indexAt(parts, excerpt.end)
   return {
-    content: content + outline,
+    content: outline ? `${content}${content.endsWith('\n\n') ? '' : '\n\n'}${outline}` : content,
     notes: [...notes, ...(outline ? [NOTES.outline(links.outline())] : []), NOTES.find(links.find())],
     next:
       parts[following]?.start === excerpt.end

@@ -5,10 +5,12 @@ import { type JobInput, type JobName, type JobOutput, JOBS } from './jobs.js'
 /** Runs a small job on the spot, and a large one on a thread that an abort kills. No thread starts until then. */
 export class Workers {
   private pool: Promise<Tinypool> | undefined
+  private closed = false
 
   async run<Name extends JobName>(name: Name, input: JobInput<Name>, signal: AbortSignal): Promise<JobOutput<Name>> {
     try {
       if (!JOBS[name].isLarge(input)) return await JOBS[name].run(input)
+      if (this.closed) throw new Error('the plugin was unloaded')
       const pool = await (this.pool ??= startPool())
       return await pool.run({ name, input }, { signal })
     } catch (cause) {
@@ -23,9 +25,8 @@ export class Workers {
   }
 
   async close(): Promise<void> {
-    const pool = this.pool
-    this.pool = undefined
-    await (await pool)?.destroy()
+    this.closed = true
+    await (await this.pool)?.destroy()
   }
 }
 

@@ -3,7 +3,7 @@ const MAX_INLINE_NS = 30e6
 
 /** Nanoseconds, measured warm on the costliest input of each kind. A real page takes about half of its estimate. */
 const HTML_COST = { char: 6, element: 7000, textChar: 70, styleChar: 30 }
-const TEXT_COST = { layout: { char: 30, line: 3000 }, search: { char: 200, line: 6000 } }
+const TEXT_COST = { layout: { char: 100, line: 3000 }, search: { char: 300, line: 6000 } }
 
 /** Length alone says little: most of a large page is scripts, which cost next to nothing, and tiny tags cost the most. */
 export function isLargeHtml(html: string): boolean {
@@ -25,6 +25,6 @@ export function isLargeHtml(html: string): boolean {
 export function isLargeText(text: string, work: keyof typeof TEXT_COST): boolean {
   const { char, line } = TEXT_COST[work]
   let cost = text.length * char
-  for (let at = text.indexOf('\n'); at >= 0 && cost <= MAX_INLINE_NS; at = text.indexOf('\n', at + 1)) cost += line
+  for (const lineEnd = /[\n\f]/g; cost <= MAX_INLINE_NS && lineEnd.test(text);) cost += line
   return cost > MAX_INLINE_NS
 }

@@ -29,6 +29,7 @@ test.each([
   ['#:~:text=set-up script, then log in', 'Run the'],
   ['#:~:text=Run%20the,on%20Friday', 'Run the'],
   ['#:~:text=setting%20107-,on%20your,-server', 'Option number 107 '],
+  ['#:~:text=number 10', 'Option number 10 '],
   ['#:~:text=默认值', '限流器'],
   ['#:~:text=registered in tallinn', 'Registered in Tallinn'],
 ])('%s opens there', async (fragment, line) => {
@@ -56,6 +57,11 @@ test('an id that matches nothing gives part 1 and a note', async () => {
   expect(missed.content).toBe((await read()).content)
   expect(missed.notes).toMatch(/^No such id/)
   expect(missed.notes).not.toContain('ignore')
+})
+
+test.each(['?to=a%23%3A~%3Atext%3Db', '?to=a%23:~:text=b', '?find=a&part=2'])('%s is not a view', async (query) => {
+  const { read, requests } = await serve(text('Short.'))
+  expect([(await read(query)).truncated, requests]).toEqual([false, [`${ORIGIN}/doc${query}`]])
 })
 
 test('a short document comes whole', async () => {

@@ -94,6 +94,16 @@ describe.each(cordises)('under $cordis', ({ Context }) => {
   })
 })
 
+test('all that the model is told of both tools stays under 450 tokens, at three characters each', async () => {
+  const { ctx } = await mount()
+  const tools = toolNames(ctx).map((name) => ctx.tools.get(name))
+  const told = [
+    tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
+    await sections(ctx),
+  ]
+  expect(JSON.stringify(told).length).toBeLessThan(450 * 3)
+})
+
 test("the stock tool's calls replay, and a broken log gives no card", async () => {
   const { ctx } = await mount()
   expect(ctx.tools.get('web_search').presentCall({ queries: ['a', 'b'] })).toEqual({

@@ -50,6 +50,15 @@ test('the oldest snapshot makes way, and its conversion counts towards its size'
   expect(requests.map((request) => request.at(-1))).toEqual(['a', 'b', 'c', 'a'])
 })
 
+test('a run of short pages keeps only its last few, and pushes out no long one', async () => {
+  const { read, requests, page } = await serve(long, config)
+  const { next } = await read()
+  page.body = text('Short.')
+  for (let n = 0; n < 40; n++) await read(`/${n}`)
+  for (const again of [next, '/39#:~:find=short', '/0#:~:find=short']) await read(again)
+  expect(requests.slice(41)).toEqual([`${url}/0`])
+})
+
 test('neither an error nor an error status is kept', async () => {
   const fetch = vi
     .fn()

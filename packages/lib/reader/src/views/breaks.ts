@@ -7,12 +7,17 @@ const BLANK_LINES = /\n[\r\n]*\n/g
 const LINE_END = /\n/g
 const SENTENCE_END = /[.!?](?<!^ {0,8}\d{1,3}\.)["')\]”’*_]{0,4}\s+|[。！？][”’」』）*]{0,4}\s*/gm
 const WORD_END = /[\s，、；]/g
+const NEAR_CHARS = 2000
 
 const lastMatch =
   (pattern: RegExp, allowed: (layout: Layout, offset: number) => boolean = () => true): Break =>
   (layout, from, to) => {
-    const ends = Array.from(layout.text.slice(from, to).matchAll(pattern), (end) => from + end.index + end[0].length)
-    return ends.findLast((offset) => allowed(layout, offset)) ?? from
+    const lastAfter = (start: number) =>
+      Array.from(layout.text.slice(start, to).matchAll(pattern), (end) => start + end.index + end[0].length).findLast(
+        (offset) => allowed(layout, offset),
+      )
+    // There is usually one near the end, and a whole part may hold tens of thousands.
+    return (to - from > NEAR_CHARS ? lastAfter(to - NEAR_CHARS) : undefined) ?? lastAfter(from) ?? from
   }
 
 /** A heading stays with what follows it. */

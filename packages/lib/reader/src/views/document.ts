@@ -30,6 +30,8 @@ export function textDocument(content: string, format: 'markdown' | 'plain' | 'pd
   return { text: pages.join('\n\n'), format, anchors: JSON.stringify(anchors) }
 }
 
+export const isMarkdown = ({ format }: TextDocument): boolean => format === 'html' || format === 'markdown'
+
 export const pageId = (page: number): string => `page=${page}`
 
 export function anchorsOf(document: TextDocument): [id: string, offset: number][] {

@@ -1,6 +1,6 @@
 import { cut, PASSAGE_BREAKS } from './breaks.js'
 import { headingIds } from './ids.js'
-import { blankLinkTargets, shorten } from './inline.js'
+import { shorten, visibleText } from './inline.js'
 import { type Heading, type Layout, pathOf } from './layout.js'
 import type { LinkTo } from './outline.js'
 import { type Budget, enclose, textOf } from './parts.js'
@@ -11,7 +11,7 @@ export interface Findings {
   readonly passages: readonly string[]
   /** How many passages match as well as those shown. */
   readonly total: number
-  /** The share of the query's terms that the best passage has. */
+  /** The share of the query that the best passage has. */
   readonly coverage: number
 }
 
@@ -72,9 +72,8 @@ function passagesOf(layout: Layout, bytes: number): Passage[] {
 async function rank(layout: Layout, passages: readonly Passage[], query: string): Promise<Hit[]> {
   const { default: MiniSearch } = await import('minisearch')
   const terms = termsOf(query)
-  const isMarkdown = layout.format === 'html' || layout.format === 'markdown'
   // Link targets count only for a query that may be part of an address.
-  const readable = isMarkdown && !/\w[./]\w/.test(query) ? blankLinkTargets(layout.text) : layout.text
+  const readable = /\w[./]\w/.test(query) ? layout.text : visibleText(layout)
   const tokensOf = (text: string) =>
     countTerms(terms, text)
       .map((count, term) => `${term} `.repeat(Math.min(count, MAX_COUNTED_REPEATS)))
@@ -92,15 +91,18 @@ async function rank(layout: Layout, passages: readonly Passage[], query: string)
   // Passages are of much the same length, and the index does not see it.
   const options = { boost: { heading: BOOST.heading }, bm25: { k: 1.2, b: 0, d: 0.5 } }
   const phrase = lettersOf(query)
+  const units = unitsOf(terms)
   const hits = index.search([...terms.keys()].join(' '), options).flatMap(({ id, score, queryTerms }) => {
     const passage = passages[Number(id)]
     if (!passage) return []
-    const coverage = queryTerms.length / terms.length
+    const coverage = unitsOf(queryTerms.flatMap((term) => terms[Number(term)] ?? [])) / units
     const closeness = coverage === 1 ? closenessOf(readable.slice(passage.start, passage.end), phrase, terms) : 1
     return { ...passage, coverage, score: score * closeness * coverage }
   })
   return hits.sort((a, b) => Math.floor(b.coverage) - Math.floor(a.coverage) || b.score - a.score || a.start - b.start)
 }
+
+const unitsOf = (terms: readonly Term[]) => new Set(terms.flatMap((term) => term.units)).size
 
 function closenessOf(text: string, phrase: string, terms: readonly Term[]): number {
   if (lettersOf(text).includes(phrase)) return BOOST.phrase

@@ -1,8 +1,11 @@
+import { isMarkdown, type TextDocument } from './document.js'
+
 const LINK_TARGET = /\]\([^\s()]*(?:\([^\s()]*\)[^\s()]*){0,8}(?: "[^"\n]{0,300}")?\)/g
 
 /** Spaces stand in for link targets, so that only what a reader sees is matched and offsets still hold. */
-export function blankLinkTargets(markdown: string): string {
-  return markdown.replace(LINK_TARGET, (target) => ' '.repeat(target.length))
+export function visibleText(document: TextDocument): string {
+  const { text } = document
+  return isMarkdown(document) ? text.replace(LINK_TARGET, (target) => ' '.repeat(target.length)) : text
 }
 
 /** The words of one line of Markdown. */

@@ -1,4 +1,4 @@
-import { anchorsOf, type TextDocument } from './document.js'
+import { anchorsOf, isMarkdown, type TextDocument } from './document.js'
 import { plainText, shorten } from './inline.js'
 
 export interface Heading {
@@ -37,8 +37,8 @@ const PARAGRAPH = /^ {0,3}(?![-+*] |\d+[.)] |[-=*_]{3})[^\s>|<]/
 const TABLE_RULE = /^(?=[^|]*\|)(?=[^-]*-)[\s>|:-]+$/
 
 export function layOut(document: TextDocument): Layout {
-  const { text, format } = document
-  if (format === 'html' || format === 'markdown') return { ...document, ...scanMarkdown(text) }
+  const { text } = document
+  if (isMarkdown(document)) return { ...document, ...scanMarkdown(text) }
   const pages = anchorsOf(document).map(([, start], index) => {
     return { start, end: lineEnd(text, start), level: 1, source: `Page ${index + 1}`, parent: undefined }
   })

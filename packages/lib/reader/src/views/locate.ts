@@ -1,6 +1,6 @@
 import { offsetOfId } from './ids.js'
-import { blankLinkTargets } from './inline.js'
-import type { Layout } from './layout.js'
+import { visibleText } from './inline.js'
+import { indexAt, type Layout } from './layout.js'
 
 /** An element's id, an offset, or readings of a text fragment with the likeliest first. */
 export type Target = { readonly id: string } | { readonly at: number } | { readonly quotes: readonly Quote[] }
@@ -12,9 +12,7 @@ export interface Quote {
   readonly suffix?: string
 }
 
-/** This much of a quotation tells where it is. */
-const MAX_QUOTE_CHARS = 300
-const GAP = '[^\\p{L}\\p{N}\\p{M}]*'
+const WORD = /[\p{L}\p{N}\p{M}]+/gu
 
 /** Where to open a document so that it shows `target`: the start of its line, if that is within `lookBack`. */
 export function locate(layout: Layout, target: Target, lookBack: number): number | undefined {
@@ -31,22 +29,29 @@ export function locate(layout: Layout, target: Target, lookBack: number): number
   return offset - lineStart <= lookBack ? lineStart : offset
 }
 
-function offsetOfQuote({ text, format }: Layout, quotes: readonly Quote[]): number | undefined {
-  const visible = format === 'html' || format === 'markdown' ? blankLinkTargets(text) : text
+/** Only letters and digits are compared, so spaces, punctuation and Markdown may differ. */
+function offsetOfQuote(layout: Layout, quotes: readonly Quote[]): number | undefined {
+  const words: { start: number; offset: number }[] = []
+  let letters = ''
+  for (const word of visibleText(layout).matchAll(WORD)) {
+    words.push({ start: letters.length, offset: word.index })
+    letters += word[0].toLowerCase()
+  }
+  // Scripts without spaces have a possible edge of a word everywhere.
+  const isEdge = (at: number) =>
+    words[indexAt(words, at)]?.start === at || !/^[a-z\d]{2}$/.test(letters.slice(at - 1, at + 1))
+
   for (const quote of quotes) {
-    const [prefix, words, suffix] = [quote.prefix, quote.text, quote.suffix].map(letterPattern)
-    if (!words) continue
-    const pattern = [prefix, `(${words})`, suffix].filter(Boolean).join(GAP)
-    // Whole words come first, as in a browser. Scripts without spaces are not affected.
-    for (const source of [`(?<![a-z\\d])${pattern}(?![a-z\\d])`, `(?<![a-z\\d])${pattern}`]) {
-      const offset = new RegExp(source, 'diu').exec(visible)?.indices?.[1]?.[0]
-      if (offset !== undefined) return offset
-    }
+    const [prefix = '', text = '', suffix = ''] = [quote.prefix, quote.text, quote.suffix].map(lettersOf)
+    const wanted = prefix + text + suffix
+    let at = text ? letters.indexOf(wanted) : -1
+    while (at >= 0 && !(isEdge(at) && isEdge(at + wanted.length))) at = letters.indexOf(wanted, at + 1)
+    const word = at < 0 ? undefined : words[indexAt(words, at + prefix.length)]
+    if (word) return word.offset + at + prefix.length - word.start
   }
   return undefined
 }
 
-/** Matches the same letters and digits, whatever spaces, punctuation or Markdown stand between them. */
-function letterPattern(words = ''): string {
-  return (words.slice(0, MAX_QUOTE_CHARS).match(/[\p{L}\p{N}\p{M}]/gu) ?? []).join(GAP)
+function lettersOf(text = ''): string {
+  return (text.match(WORD) ?? []).join('').toLowerCase()
 }

@@ -4,22 +4,23 @@ const UNSPACED =
 const LETTER = `[[\\p{L}\\p{N}\\p{M}]--${UNSPACED}]`
 
 const CAMEL_HUMP = /[a-z](?=[A-Z\d])|\d(?=[A-Za-z])|[A-Z](?=[A-Z][a-z])/g
+const IDENTIFIER = /[a-z\d]+(?:(?:[._\-/:]{1,2}[a-z\d]+)+|\+\+|#)/g
 const ENDING = /(?<=[a-z]{3})(?:ie[sd]|y?ing|e[sd]|(?<!s)s|e|y)$/
 /** From this length on, a word also finds the longer words that start with it. */
 const MIN_PREFIX_CHARS = 4
 const MAX_TERMS = 40
 
-const STOP_WORDS = new Set(
-  'a an and are as at be by can do does for from how i in is it of on or that the this to was what when where which who why with'.split(
-    ' ',
-  ),
-)
+/** The frame of a question, which the answer need not repeat. */
+const STOP_WORDS =
+  /(?<![^\s"'(+])(?:an?|and|are|as|at|be|by|can|do|does|for|from|how|i|in|is|it|of|on|or|that|the|this|to|was|what|when|where|which|who|why|with)(?![^\s"')?,+])|如何|怎么样?|怎样|为?什么|哪些|多少|是否|[的吗呢]/gi
 
 /** One thing that a query asks for. */
 export interface Term {
   /** Every match contains this, which is far quicker to look for. */
   readonly needle: string
   readonly pattern: RegExp
+  /** What a match covers of the query. Bigrams count by character, since one that spans two words seldom matches. */
+  readonly units: readonly string[]
 }
 
 /** Case, accents, widths, soft hyphens and Markdown's marks inside a word make no difference to a search. */
@@ -32,37 +33,52 @@ export function fold(text: string): string {
 
 /** Words, identifiers as a whole and by piece, and bigrams of the scripts that have no spaces. */
 export function termsOf(query: string): Term[] {
-  const patterns = new Map<string, string>()
-  const spaced = query.normalize('NFKC')
-  const words = spaced.match(new RegExp(`${LETTER}+`, 'gv')) ?? []
-  const runs = fold(query).match(new RegExp(`${UNSPACED}+`, 'gv')) ?? []
-  const telling = words.filter((word) => !STOP_WORDS.has(word.toLowerCase()))
+  const folded = fold(query).trim()
+  const split = (text: string) => ({
+    words: text.match(new RegExp(`${LETTER}+`, 'gv')) ?? [],
+    runs: fold(text).match(new RegExp(`${UNSPACED}+`, 'gv')) ?? [],
+  })
+  const typed = query.normalize('NFKC')
+  const telling = split(typed.replace(STOP_WORDS, ' '))
+  const { words, runs } = telling.words.length + telling.runs.length > 0 ? telling : split(typed)
 
-  for (const word of telling.length + runs.length > 0 ? telling : words) patterns.set(...wordPattern(word))
-  for (const run of runs) {
-    const characters = Array.from(run)
-    for (const [index, first] of characters.slice(0, Math.max(1, characters.length - 1)).entries()) {
-      patterns.set(`${first}\\s*${characters[index + 1] ?? ''}`, first)
-    }
-  }
-  for (const [whole] of fold(query).matchAll(/[a-z\d]+(?:(?:[._\-/:]{1,2}[a-z\d]+)+|\+\+|#)/g)) {
-    const joined = whole.replace(/[._\-/:]+/g, '[\\W_]{1,2}').replaceAll('+', '\\+')
-    patterns.set(`(?<![a-z\\d])${joined}`, whole.replace(/[^a-z\d].*/, ''))
-  }
+  const terms = [
+    ...words.map(wordTerm),
+    ...runs.flatMap(bigramTerms),
+    ...(folded.match(IDENTIFIER) ?? []).map(identifierTerm),
+  ]
   // A query of symbols alone, such as `?.` or `€`, is looked for as it stands.
-  const symbols = fold(query).trim()
-  if (patterns.size === 0 && symbols) patterns.set(symbols.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&'), symbols)
-  return Array.from(patterns, ([source, needle]) => ({ needle, pattern: new RegExp(source, 'gv') })).slice(0, MAX_TERMS)
+  if (terms.length === 0) terms.push(term(folded, folded.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&')))
+  const distinct = new Map(terms.filter(({ needle }) => needle).map((each) => [each.pattern.source, each]))
+  return [...distinct.values()].slice(0, MAX_TERMS)
 }
 
-function wordPattern(word: string): [source: string, needle: string] {
+function term(needle: string, source: string, units = [source]): Term {
+  return { needle, pattern: new RegExp(source, 'gv'), units }
+}
+
+function wordTerm(word: string): Term {
   const pieces = fold(word.replace(CAMEL_HUMP, '$& ')).split(' ')
   const [first = ''] = pieces
-  if (pieces.length > 1) return [`(?<!${LETTER})${pieces.join('[\\-_ ]?')}(?!\\d)`, first]
-  if (/^\d+$/.test(first)) return [`(?<!\\d)${first}(?!\\d)`, first]
+  if (pieces.length > 1) return term(first, `(?<!${LETTER})${pieces.join('[\\-_ ]?')}(?!\\d)`)
+  if (/^\d+$/.test(first)) return term(first, `(?<!\\d)${first}(?!\\d)`)
   const stem = first.replace(ENDING, '')
   const ending = stem.length >= MIN_PREFIX_CHARS ? '' : `(?:${first.slice(stem.length)}|e?s|e?d|e|y|ing)?(?!${LETTER})`
-  return [`(?<!${LETTER})${stem}${ending}`, stem]
+  return term(stem, `(?<!${LETTER})${stem}${ending}`)
+}
+
+/** A PDF may end a line between any two of these characters. */
+function bigramTerms(run: string): Term[] {
+  const characters = Array.from(run)
+  return characters.slice(0, Math.max(1, characters.length - 1)).map((first, index) => {
+    const pair = characters.slice(index, index + 2)
+    return term(first, pair.join('\\s*'), pair)
+  })
+}
+
+function identifierTerm(identifier: string): Term {
+  const joined = identifier.replace(/[._\-/:]+/g, '[\\W_]{1,2}').replaceAll('+', '\\+')
+  return term(identifier.replace(/[^a-z\d].*/, ''), `(?<![a-z\\d])${joined}`)
 }
 
 /** How often each term occurs in `text`, also as a piece of a camel-case name or across a hyphen at a line's end. */
