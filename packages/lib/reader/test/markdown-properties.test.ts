@@ -12,11 +12,22 @@ const encode = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${cha
 const tokensOf = (html: string) => parser.parse(read(html).markdown, {}).flatMap((token) => token.children ?? token)
 const ofType = (html: string, ...types: string[]) => tokensOf(html).filter(({ type }) => types.includes(type))
 const textOf = (html: string) => ofType(html, 'text', 'code_inline').reduce((text, { content }) => text + content, '')
-const unspaced = (text: string) => text.replace(/\s/g, '')
+/** Spaces are added where elements touch, and a semicolon between the numbers in a cell. */
+const unspaced = (text: string) => text.replace(/\s/g, '').replace(/(?<=\d);+(?=\d)/g, '')
 
 const PIECES = [
   ...'*_~`\\[]()<>!#-+=|:&;."\' ab1中，《》😀'.split(/(?:)/u),
-  ...['  ', '**', '```', '~~', '---', '1. ', '](', '&amp;', '<b>', '<a@b.c>', 'http://a.b'],
+  '  ',
+  '**',
+  '```',
+  '~~',
+  '---',
+  '1. ',
+  '](',
+  '&amp;',
+  '<b>',
+  '<a@b.c>',
+  'http://a.b',
 ]
 const syntax = fc.string({ unit: fc.constantFrom(...PIECES), minLength: 1, maxLength: 6 })
 
@@ -143,8 +154,20 @@ it('converts any soup of tags, with each anchor at the start of a line', () => {
     'p div span a b i del sup sub br hr ul ol li dl dt dd table tr td th thead caption pre code h2 blockquote ' +
     'math mfrac msup ruby rt img input select option button q video textarea'
   const attribute = fc.constantFrom(
-    ...['', ' id="a"', ' id="b"', ' href="#a"', ' href="/x"', ' src="/x.png"', ' colspan="3"', ' rowspan="0"'],
-    ...[' class="katex"', ' class="line"', ' class="gutter"', ' type="checkbox"', ' role="table"', ' role="heading"'],
+    '',
+    ' id="a"',
+    ' id="b"',
+    ' href="#a"',
+    ' href="/x"',
+    ' src="/x.png"',
+    ' colspan="3"',
+    ' rowspan="0"',
+    ' class="katex"',
+    ' class="line"',
+    ' class="gutter"',
+    ' type="checkbox"',
+    ' role="table"',
+    ' role="heading"',
   )
   const tag = fc.tuple(fc.constantFrom('', '', '/'), fc.constantFrom(...tags.split(' ')), attribute)
   const piece = fc.oneof(

@@ -7,6 +7,7 @@ const EDGE = '\0'
 export class Anchors {
   private readonly groups: string[][] = []
   private waiting: string[] = []
+  private first = ''
 
   get areWaiting(): boolean {
     return this.waiting.length > 0
@@ -30,12 +31,14 @@ export class Anchors {
 
   /** Puts a heading's own id before those of its wrappers. */
   addFirst(id: string): void {
-    this.waiting.unshift(id)
+    this.first = id
   }
 
   /** The marker for the ids that wait, to be put anywhere on their line. */
   take(): string {
     if (this.waiting.length === 0) return ''
+    if (this.first) this.waiting.unshift(this.first)
+    this.first = ''
     const index = this.groups.push(this.waiting) - 1
     this.waiting = []
     return EDGE + index + EDGE

@@ -1,7 +1,8 @@
 const CONTROLS = /[\0-\x08\x0b\x0e-\x1f\x7f-\x9f]/g
+/** Anything but plain characters and single spaces. Most text has none, and is left as it is. */
 const UNTIDY =
   /[^ -~\xa1-\xac\xae-\u167f\u1681-\u1fff\u2010-\u2027\u2030-\u205e\u2061-\u2fff\u3001-\ufefe\uff00-\uffff]| {2}/
-const UNSEEN = /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff]/g
+const UNSEEN = /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g
 const UNSPACED = '\u2e80-\u2fdf\u3001-\u312f\u3190-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff01-\uff9f'
 const IS_UNSPACED = new RegExp(`[${UNSPACED}]`)
 const WRAPPED_LINE = new RegExp(`([${UNSPACED}])[ \\t\\r]*\\n[ \\t\\r\\n]*(?=[${UNSPACED}])`, 'g')

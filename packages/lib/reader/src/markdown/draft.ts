@@ -1,8 +1,9 @@
 import type { HtmlNode } from '../html/tree.js'
 import { Anchors } from './anchors.js'
 import { Footnotes } from './footnotes.js'
+import { CELL_BREAK, NEW_LINE, SPACE } from './gaps.js'
 import { MarkdownNode } from './node.js'
-import { CELL_BREAK, NEW_LINE, Paragraph, SPACE } from './paragraph.js'
+import { Paragraph } from './paragraph.js'
 import { STRIKE } from './placeholders.js'
 import { UrlResolver } from './url.js'
 
@@ -14,7 +15,7 @@ export interface WriteOptions {
 }
 
 /** Writes one node, and what is below it, into the draft. */
-export type Handler = (node: HtmlNode, draft: Draft) => unknown
+export type Handler = (node: HtmlNode, draft: Draft) => void
 
 export interface OpenList {
   /** The `type` of an `ol`, or nothing for bullets. */

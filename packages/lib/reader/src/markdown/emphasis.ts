@@ -2,6 +2,8 @@ import { characterAt, characterBefore, type Flank, flankOf } from './characters.
 import { END_STYLE, STRIKE } from './placeholders.js'
 
 const STYLE_EDGE = /([\x01-\x04])/
+/** A style that starts or ends with no space outside it. Most text has none, bar a full stop after one. */
+const TOUCHING_EDGE = /[^ \n][\x01-\x03]|\x04[^ \n.,:]/
 const LEADING = /^[\p{P}\p{S} ]+/u
 const BRACKET = /[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"]/u
 
@@ -10,6 +12,7 @@ const BRACKET = /[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"]/u
  * This moves such punctuation out of the emphasis, or else gives the emphasis up. The text stays as it was.
  */
 export function settleEmphasis(text: string): string {
+  if (!TOUCHING_EDGE.test(text)) return text
   // Text is at even indices and the edges of styles are at odd ones.
   const parts = text.split(STYLE_EDGE)
   const open: number[] = []

@@ -4,14 +4,14 @@ import { ATOM, EMPHASIS, END_LINK, LINK, STRIKE, STRONG } from './placeholders.j
 
 const MAY_BE_SYNTAX = /[\\*_~`<[\]]|&[#\w]+;|!\x05|\x08[(:]/
 const INLINE_SYNTAX =
-  /\\(?=[!-/:-@[-`{-~\x01-\x08\n]|$)|<(?=[a-zA-Z/!?]|[^\s<>@]+@)|&#?\w{1,32};|!(?=\x05)|\[(?=\^)|(?<=[\]\x08])\(|(?<=(?:^|\n)\x08):/g
+  /\\(?=[!-/:-@[-`{-~\x01-\x08\n]|$)|<(?=[/!?]|[a-zA-Z][\w+.-]*(?:[\s/>:\x01-\x08]|$)|[^\s<>@]+@)|&#?\w{1,32};|!(?=\x05)|\[(?=\^)|(?<=[\]\x08])\(|(?<=(?:^|\n)\x08):/g
 const DELIMITERS = /\*+|_+|~+/g
 const LINK_TEXT = /\x05[^\x06]*/g
 
 /** The first characters of a line that would open a block: a heading, quote, item, fence, rule, table or definition. */
 const BLOCK_SYNTAX =
-  /^(?:#{1,6}(?= |$)|>|[-+*](?= |$)|~~~|```|(?:=+|[-:| ]*-[-:| ]*|[_ ]{3,}|[* ]{3,})$|\[(?=[ xX]\](?: |$))|\d{1,9}[.)](?= |$))/
-const MAY_OPEN_BLOCK = /(?:^|\n)[-#>+*~`=:|_[\d]/
+  /^(?:#{1,6}(?= |$)|>|[-+*](?= |$)|~~~|```|(?:=+|[:| ]*-[-:| ]*|[_ ]{3,}|[* ]{3,})$|\[(?=[ xX]\](?: |$))|\d{1,9}[.)](?= |$))/
+const MAY_OPEN_BLOCK = /^[-#>+*~`=:|_[\d]/
 const DEFINITION = /^\[(?=(?:[^[\]\\]|\\.)*\]:)/s
 
 /** Text for one line of Markdown, such as a title, which then reads as that text and nothing else. */
@@ -34,7 +34,7 @@ export function escapeLabel(text: string): string {
 }
 
 export function escapeLineStarts(text: string): string {
-  if (!MAY_OPEN_BLOCK.test(text)) return text
+  if (!MAY_OPEN_BLOCK.test(text) && !text.includes('\n')) return text
   return text.replace(DEFINITION, '\\[').split('\n').map(escapeLineStart).join('\n')
 }
 
@@ -44,7 +44,11 @@ export function escapeHeadingEnd(text: string): string {
 }
 
 function escapeLineStart(line: string): string {
-  return BLOCK_SYNTAX.test(line) ? line.replace(/^\d*/, '$&\\') : line
+  if (!BLOCK_SYNTAX.test(line)) return line
+  // What is left of a run of delimiters could pair with another, so all of it is escaped.
+  return /^[*_~]/.test(line)
+    ? line.replace(/^([*_~])\1*/, (run, sign: string) => `\\${sign}`.repeat(run.length))
+    : line.replace(/^\d*/, '$&\\')
 }
 
 const isBareAmpersand = (found: string): boolean => found[0] === '&' && decodeHTMLStrict(found) === found

@@ -15,6 +15,6 @@ declare module 'turndown/lib/turndown.browser.cjs.js' {
 }
 
 declare module 'turndown-plugin-gfm' {
-  const plugins: { strikethrough: unknown; taskListItems: unknown }
-  export default plugins
+  export const strikethrough: unknown
+  export const taskListItems: unknown
 }

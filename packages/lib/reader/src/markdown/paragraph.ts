@@ -2,26 +2,10 @@ import type { Anchors } from './anchors.js'
 import { collapse, isUnspaced } from './characters.js'
 import { settleEmphasis } from './emphasis.js'
 import { escapeHeadingEnd, escapeInline, escapeLineStarts } from './escape.js'
+import { fillGap, NEW_LINE, NO_GAP, SPACE, WRAP } from './gaps.js'
 import { MarkdownNode } from './node.js'
 import { ATOM, EMPHASIS, END_LINK, END_STYLE, LINK, NOTE, STRIKE, STRONG } from './placeholders.js'
 
-// What parts the last text from the next, weakest first.
-export const NO_GAP = 0
-/** Two elements touch. It is a space where the letters on either side look like two words. */
-export const SEAM = 1
-/** Two elements touch that are most likely boxes. It is a space unless they look like parts of one word or number. */
-export const WIDE_SEAM = 2
-/** A line break in the source, which is no space between Chinese characters. */
-const WRAP = 3
-export const SPACE = 4
-/** A line break in a cell. */
-export const CELL_BREAK = 5
-export const SEMICOLON = 6
-export const NEW_LINE = 7
-
-const TWO_WORDS = /[\p{Ll}\d.!?:,)%]\n\p{Lu}|\p{Ll}\p{Ll}\n[\d$€£¥]/u
-const ONE_WORD =
-  /^.\n\p{Ll}|[\p{Ps}\p{Pi}\p{Sc}\p{Pd}/@#'’"<_]\n|\d[.,:]\n\d|\n[\p{Pe}\p{Pf}\p{Pd}.,:;!?%/'">_。，、：；！？]|[。，、：；！？]\n|^\p{Lu}\n\p{Lu}$/u
 const PLACEHOLDER = /[\x01-\x08\n]/g
 
 /** Collects inline content. Spaces and markup are written only once text follows, so none is ever empty or padded. */
@@ -48,6 +32,11 @@ export class Paragraph {
 
   get isEmpty(): boolean {
     return this.last === ''
+  }
+
+  /** No space has come since the last text. */
+  get touches(): boolean {
+    return this.gap < WRAP && !this.isEmpty
   }
 
   get endsInAtom(): boolean {
@@ -100,6 +89,7 @@ export class Paragraph {
     this.isTight = true
     write()
     const { gap } = this
+    this.isTight = false
     this.gap = NO_GAP
     if (closing) this.add(closing)
     this.gap = gap
@@ -113,13 +103,12 @@ export class Paragraph {
     let text = escapeInline(this.styled ? settleEmphasis(this.text) : this.text)
     if (block.nodeName.startsWith('H')) text = escapeHeadingEnd(text)
     else if (block.nodeName !== 'TD') text = escapeLineStarts(text)
-    this.earlierMarkers.push(this.markers)
-    this.nest(text, block)
+    if (this.styled || this.nodes.length > 0 || this.earlierMarkers.length > 0) this.nest(text, block)
+    else block.appendText(this.markers + text)
     this.text = this.last = this.markers = ''
     this.gap = NO_GAP
     this.styled = false
-    this.nodes = []
-    this.earlierMarkers = []
+
     return block
   }
 
@@ -128,7 +117,13 @@ export class Paragraph {
     let shared = 0
     if (gap !== NEW_LINE) while (shared < open.length && open[shared] === marks[shared]) shared++
     this.closeMarks(shared)
-    if (gap !== NO_GAP && !this.isEmpty && !this.isTight) this.text += this.gapBefore(piece)
+    if (gap !== NO_GAP && !this.isEmpty && !this.isTight) {
+      this.text += fillGap(gap, this.last, piece)
+      if (gap === NEW_LINE) {
+        this.earlierMarkers.push(this.markers)
+        this.markers = ''
+      }
+    }
     for (let mark; (mark = marks[open.length]) !== undefined; open.push(mark)) {
       if (mark.length === 1) this.styled = true
       else if (mark) this.nodes.push(new MarkdownNode('A', mark))
@@ -139,27 +134,6 @@ export class Paragraph {
     this.text += piece
     this.last = piece
     this.gap = NO_GAP
-  }
-
-  private gapBefore(piece: string): string {
-    switch (this.gap) {
-      case SEAM:
-        return TWO_WORDS.test(`${this.last.slice(-2)}\n${piece.slice(0, 2)}`) ? ' ' : ''
-      case WIDE_SEAM:
-        return ONE_WORD.test(`${this.last.slice(-2)}\n${piece.slice(0, 2)}`) ? '' : ' '
-      case CELL_BREAK:
-        return /\d/.test(this.last.slice(-1)) && /\d/.test(piece.charAt(0)) ? '; ' : ' '
-      case WRAP:
-        return isUnspaced(piece.charAt(0)) && isUnspaced(this.last.slice(-1)) ? '' : ' '
-      case SEMICOLON:
-        return /[.,:;!?。，、：；！？]/.test(this.last.slice(-1)) ? ' ' : '; '
-      case NEW_LINE:
-        this.earlierMarkers.push(this.markers)
-        this.markers = ''
-        return '\n'
-      default:
-        return ' '
-    }
   }
 
   private closeMarks(keep: number): void {
@@ -174,6 +148,7 @@ export class Paragraph {
     let from = 0
     let line = 0
     let next = 0
+    this.earlierMarkers.push(this.markers)
     block.appendText(this.earlierMarkers[0] ?? '')
     while (PLACEHOLDER.test(text)) {
       const at = PLACEHOLDER.lastIndex - 1
@@ -205,5 +180,7 @@ export class Paragraph {
       }
     }
     block.appendText(text.slice(from))
+    this.nodes = []
+    this.earlierMarkers = []
   }
 }

@@ -38,3 +38,13 @@ export function classTest(names: string): (node: HtmlNode) => boolean {
   const pattern = new RegExp(`(?:^|\\s)(?:${names})(?:\\s|$)`)
   return (node) => pattern.test(classOf(node))
 }
+
+/** Remembers what was read of an element, for when each of its many children asks. */
+export function oncePerElement<Value>(read: (element: HtmlNode) => Value): (element: HtmlNode) => Value {
+  const known = new WeakMap<HtmlNode, { value: Value }>()
+  return (element) => {
+    let entry = known.get(element)
+    if (!entry) known.set(element, (entry = { value: read(element) }))
+    return entry.value
+  }
+}

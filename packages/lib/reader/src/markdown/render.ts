@@ -1,11 +1,15 @@
-import gfm from 'turndown-plugin-gfm'
+import { strikethrough, taskListItems } from 'turndown-plugin-gfm'
 // The browser build is the same converter without the DOM library, which we never need and is slow to load.
 import TurndownService, { type Rule } from 'turndown/lib/turndown.browser.cjs.js'
 import { MarkdownNode } from './node.js'
 
 /** Turndown's own rules write paragraphs, headings and emphasis. These replace the ones that pad or are quadratic. */
 const REPLACEMENTS: Record<string, Rule<MarkdownNode>['replacement']> = {
-  a: (content, { nodeValue }) => (content === nodeValue ? `<${content}>` : `[${content}](${nodeValue})`),
+  a(content, { nodeValue: url }) {
+    if (content === url) return `<${url}>`
+    // Code in the text cannot be escaped, and would make the line a definition if nothing followed the URL.
+    return content.includes(']:') ? `[${content}](${url} )` : `[${content}](${url})`
+  },
   img: (content, { nodeValue }) => `![${content}](${nodeValue})`,
   code: (_, { nodeValue }) => codeSpan(nodeValue),
   pre(content, { nodeValue: opening }) {
@@ -60,7 +64,7 @@ const service = new TurndownService<MarkdownNode>({
   hr: '---',
   emDelimiter: '*',
   preformattedCode: true,
-}).use([gfm.strikethrough, gfm.taskListItems])
+}).use([strikethrough, taskListItems])
 for (const [filter, replacement] of Object.entries(REPLACEMENTS)) service.addRule(filter, { filter, replacement })
 
 // Turndown tries every rule on every node. In our tree the name alone decides.

@@ -15,5 +15,6 @@ export function writeMarkdown(root: HtmlNode, options: WriteOptions): Written {
   const draft = new Draft(root.source.html, options, nodeWriter())
   draft.write(root)
   draft.endParagraph()
+  if (draft.root.childNodes.at(-1)?.nodeName === 'HR') draft.root.childNodes.pop()
   return draft.anchors.resolve(render(draft.root))
 }

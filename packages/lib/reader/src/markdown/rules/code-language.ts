@@ -1,5 +1,5 @@
 import type { HtmlNode } from '../../html/tree.js'
-import { classOf } from '../peek.js'
+import { classOf, oncePerElement } from '../peek.js'
 
 const ATTRIBUTES = [
   'data-lang',
@@ -29,11 +29,13 @@ export function languageOf(block: HtmlNode): string {
   let language = (code && named(code, true)) ?? named(block, true)
   let wrapper = block.parent
   for (let level = 0; language === undefined && wrapper?.parent && level < MAX_WRAPPERS; level++) {
-    language = named(wrapper, false)
+    language = namedByWrapper(wrapper)
     wrapper = wrapper.parent
   }
   return language === undefined || NO_LANGUAGE.test(language) ? '' : language
 }
+
+const namedByWrapper = oncePerElement((wrapper) => named(wrapper, false))
 
 function named(element: HtmlNode, isCode: boolean): string | undefined {
   const names = classOf(element)

@@ -1,19 +1,21 @@
 import type { HtmlNode } from '../../html/tree.js'
 import type { Anchors } from '../anchors.js'
 import { withoutControls } from '../characters.js'
-import { classOf, labelOf } from '../peek.js'
+import { classOf, classTest, labelOf, oncePerElement } from '../peek.js'
 
 /** Loose, since an element must also hold nothing but digits to be a gutter. */
 const GUTTER =
-  /line-?_?(?:no|num|index)|gutter|numbering|select-none|(?:^|\s)(?:ln[tr]?|gl)(?:\s|$)|-(?:ln-n|nums?\b|ln-numbers)/i
+  /line[-_]?(?:no|num|index)|gutter|numbering|select-none|(?:^|\s)(?:ln[tr]?|gl)(?:\s|$)|hljs-ln-n|blob-num/i
+const UNSELECTABLE = /user-select: ?none/
 /** cnblogs marks its numbers by this colour alone. */
-const GUTTER_STYLE = /user-select: ?none|^color: ?(?:#008080|rgba?\(0, 128, 128(?:, 1)?\));?$/
-const CHROME =
-  /(?:^|[\s_-])(?:copy|copybtn|clipboard|toolbar|tooltip)(?:[\s_-]|$)|copy-?(?:code|button)|hljs-button|extension-header|hide-preCode|twoslash-popup|^bar$/i
+const TEAL = /^color: ?(?:#008080|rgba?\(0, 128, 128(?:, 1)?\));?$/
+const isCnblogs = oncePerElement(classTest('cnblogs_code'))
+const TOOLBAR = /toolbar|hljs-button|extension-header|hide-preCode|twoslash-popup/
+export const COPY_LABEL = /^(?:copy(?: code| to clipboard)?|copied!?|复制(?:代码)?|複製|コピー)$/i
 const LINE =
   /(?:^|\s)(?:(?:code|token|ec|cm|view|giallo)[-_]{0,2})?line(?:\s|$)|^ace_line|^code-block-extension-codeLine/
 /** Most elements in code are tokens, which this lets through on one test. */
-const NOTABLE = /line|gutter|num|select-|\b(?:ln|gl|bar)|copy|clip|tool|button|header|hide-|popup/i
+const NOTABLE = /line|gutter|num|select-|\b(?:ln|gl)|copy|clip|tool|button|header|hide-|popup/i
 const HOLDS_LINES = new Set(['table', 'tbody', 'tr', 'ol', 'ul'])
 
 export function isGutter(element: HtmlNode): boolean {
@@ -29,9 +31,20 @@ export function isGutter(element: HtmlNode): boolean {
 export const holdsOnlyNumbers = (element: HtmlNode): boolean =>
   !element.find((node) => node.isText && /[^\d\s.:|]/.test(node.text))
 
-export const isChrome = (element: HtmlNode): boolean =>
-  element.name === 'button' ||
-  (CHROME.test(classOf(element)) && !element.find(({ name }) => name === 'code' || name === 'pre'))
+export function isCopyButton(element: HtmlNode): boolean {
+  const label = labelOf(element) ?? ''
+  const isNamedSo = /copy(?!right)|clipboard/i.test(classOf(element))
+  return isNamedSo
+    ? /^(?:copy|copied|复制|複製|コピー)/i.test(label) && label.length < 40
+    : element.name === 'button' && COPY_LABEL.test(label)
+}
+
+/** A toolbar or a button, unless it is itself the code, as one that copies on a click may be. */
+export function isChrome(element: HtmlNode): boolean {
+  if (element.find(({ name }) => name === 'code' || name === 'pre')) return classOf(element).includes('twoslash-popup')
+  const hasCodeBeside = element.parent?.first !== element.parent?.last || element.parent?.name === 'div'
+  return (element.name === 'button' && hasCodeBeside) || TOOLBAR.test(classOf(element)) || isCopyButton(element)
+}
 
 /** The code that a highlighter's markup shows: its lines, without their numbers and without buttons. */
 export function readCode(element: HtmlNode, anchors?: Anchors): string {
@@ -106,11 +119,11 @@ class CodeReader {
     this.anchors?.note(element)
     const names = classOf(element)
     const isNotable = names !== '' && NOTABLE.test(names)
-    if (name === 'button' || name === 'textarea' || (isNotable && (isGutter(element) || isChrome(element)))) {
+    if (name === 'textarea' || ((isNotable || name === 'button') && (this.isNumbering(element) || isChrome(element)))) {
       return this.anchors?.noteBelow(element)
     }
     if (names === '' && this.isStyledNumber(element)) return
-    if (name === 'sup' && /\d$/.test(this.text.slice(-1)) && /^\d/.test(labelOf(element) ?? '')) this.add('^')
+    if (name === 'sup' && !this.atLineStart && /^[-−]?\w/.test(labelOf(element) ?? '')) this.add('^')
     const isLine = (isNotable && LINE.test(names) && !names.startsWith('token ')) || isLineByPlace(element)
     if (isLine || (element.isBlock && name !== 'td')) this.readLine(element, isLine)
     else this.readChildren(element)
@@ -126,11 +139,18 @@ class CodeReader {
     this.breakIsDue ||= this.text.length === start ? countsWhenEmpty : !this.atLineStart
   }
 
+  private isNumbering(element: HtmlNode): boolean {
+    if (!isGutter(element)) return false
+    return element.isBlock || ((this.atLineStart || this.breakIsDue) && /\d/.test(element.text))
+  }
+
   private isStyledNumber(element: HtmlNode): boolean {
     const style = this.atLineStart || this.breakIsDue ? element.attribute('style') : undefined
-    if (!style || !GUTTER_STYLE.test(style) || !/^\d+$/.test(labelOf(element) ?? '')) return false
-    this.afterNumber = style.startsWith('color') && !style.includes('select')
-    return !this.afterNumber || (this.afterNumber = /cnblogs_code/.test(classOf(this.root.parent ?? this.root)))
+    if (!style) return false
+    const isTeal = TEAL.test(style) && this.root.parent !== undefined && isCnblogs(this.root.parent)
+    const isNumber = (isTeal || UNSELECTABLE.test(style)) && /^\d+$/.test(labelOf(element) ?? '')
+    this.afterNumber = isNumber && isTeal
+    return isNumber
   }
 
   private add(text: string): void {

@@ -2,16 +2,17 @@ import type { HtmlNode } from '../../html/tree.js'
 import { withoutControls } from '../characters.js'
 import type { Draft } from '../draft.js'
 import { MarkdownNode } from '../node.js'
-import { SPACE } from '../paragraph.js'
-import { classOf, classTest, firstOf, isWords, labelOf, neighbour } from '../peek.js'
+import { SPACE } from '../gaps.js'
+import { classTest, firstOf, isWords, labelOf, neighbour } from '../peek.js'
 import { languageOf } from './code-language.js'
-import { holdsOnlyNumbers, isChrome, isGutter, readCode } from './code-text.js'
+import { COPY_LABEL, holdsOnlyNumbers, isChrome, isGutter, readCode } from './code-text.js'
 
 const isListing = classTest(
   'CodeMirror-code|cm-content|view-lines|ace_text-layer|crayon-pre|urvanov-syntax-highlighter-pre|enlighter-raw',
 )
 const isCodeCell = classTest('code|blob-code|rouge-code|hljs-ln-code|lntd|[\\w-]+-code')
-const COPY_LABEL = /^(?:copy(?: code| to clipboard)?|copied!?|复制(?:代码)?|複製|コピー)$/i
+
+const MAX_TOOLBAR_LENGTH = 40
 
 export function codeBlock(element: HtmlNode, draft: Draft): void {
   const language = languageOf(element)
@@ -30,9 +31,17 @@ function writeFence(element: HtmlNode, language: string, draft: Draft): void {
   }
   draft.endParagraph()
   if (!element.find(isWords)) return draft.anchors.noteBelow(element)
+  dropLabel(language, draft.container)
   const fence = new MarkdownNode('PRE', language + draft.anchors.take())
   const code = readCode(element, draft.anchors)
   if (code) draft.addBlock(fence.appendText(code))
+}
+
+/** Many themes show the language's name above the code, which the fence now gives. */
+function dropLabel(language: string, { childNodes }: MarkdownNode): void {
+  const label = childNodes.at(-1)
+  if (label?.nodeName === 'P' && label.childNodes.length === 0 && label.lead.toLowerCase() === language)
+    childNodes.pop()
 }
 
 /** The one `code` of a `pre` that also holds a title bar, or other blocks around it. */
@@ -122,7 +131,7 @@ export function codeTable(table: HtmlNode, draft: Draft): boolean {
   return true
 }
 
-/** Line numbers, a copy button or the language's name, beside a block of code. */
+/** Line numbers or a toolbar, beside a block of code. */
 export function codeTrimming(element: HtmlNode, draft: Draft): boolean {
   const block = [neighbour(element, 'next'), neighbour(element, 'previous')]
     .map((node) => (node?.name === 'pre' ? node : node && firstOf(node)))
@@ -130,18 +139,7 @@ export function codeTrimming(element: HtmlNode, draft: Draft): boolean {
   if (!block || element.find(({ name }) => name === 'pre')) return false
   const label = labelOf(element)
   const isTrimming =
-    isGutter(element) ||
-    (label !== undefined && label.length < 30 && isChrome(element)) ||
-    isCopyButton(element) ||
-    label?.toLowerCase() === languageOf(block)
+    isGutter(element) || (label !== undefined && label.length < MAX_TOOLBAR_LENGTH && isChrome(element))
   if (isTrimming) draft.anchors.noteBelow(element)
   return isTrimming
-}
-
-export function isCopyButton(element: HtmlNode): boolean {
-  const label = labelOf(element) ?? ''
-  return (
-    COPY_LABEL.test(label) ||
-    (/copy(?!right)|clipboard/i.test(classOf(element)) && /^(?:copy|复制)/i.test(label) && label.length < 40)
-  )
 }

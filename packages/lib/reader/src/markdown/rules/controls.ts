@@ -1,9 +1,10 @@
 import type { HtmlNode } from '../../html/tree.js'
 import { oneLine } from '../characters.js'
 import type { Draft } from '../draft.js'
-import { SEMICOLON, SPACE } from '../paragraph.js'
-import { classOf } from '../peek.js'
-import { isCopyButton, writeSpan } from './code.js'
+import { SEMICOLON, SPACE } from '../gaps.js'
+import { classOf, neighbour } from '../peek.js'
+import { isCopyButton } from './code-text.js'
+import { writeSpan } from './code.js'
 
 const PLAYER = /embed|player|video|\.pdf\b/i
 /** A name is a word or two. Longer text in an attribute is nothing that a reader of the page sees. */
@@ -26,8 +27,7 @@ export function button(element: HtmlNode, draft: Draft): void {
 }
 
 export function option(element: HtmlNode, draft: Draft): void {
-  if (element.previous && element.parent?.find(({ name }) => name === 'option') !== element)
-    draft.paragraph.separate(SEMICOLON)
+  if (neighbour(element, 'previous')?.name === 'option') draft.paragraph.separate(SEMICOLON)
   draft.writeChildren(element)
 }
 

@@ -1,7 +1,7 @@
 import type { HtmlNode } from '../../html/tree.js'
 import type { Draft, Handler } from '../draft.js'
 import { MarkdownNode } from '../node.js'
-import { SPACE } from '../paragraph.js'
+import { SPACE } from '../gaps.js'
 import { classOf, labelOf } from '../peek.js'
 import { EMPHASIS, STRIKE, STRONG } from '../placeholders.js'
 import { codeBlock, codeTrimming, codeWidget, inlineCode } from './code.js'
@@ -11,13 +11,16 @@ import { link } from './link.js'
 import { definitions, footnote, item, list } from './list.js'
 import { formula, texAttribute, texScript, textWithTex } from './math.js'
 import { ruby, subscript, superscript } from './scripts.js'
-import { seamBefore } from './seams.js'
+import { seamBefore, seamWithText } from './seams.js'
 import { looseRow, table } from './table.js'
 
 /** Writes an element if it is of the kind that the rule knows, and says whether it was. */
 type Rule = (element: HtmlNode, draft: Draft) => boolean
 
 const skip: Handler = (element, draft) => draft.anchors.noteBelow(element)
+
+const unwrap: Handler = (element, draft) =>
+  element.isBlock ? draft.writeAsBlock(element) : draft.writeChildren(element)
 
 function heading(element: HtmlNode, draft: Draft, name = element.name.toUpperCase()): void {
   if (draft.line) return draft.writeAsBlock(element)
@@ -48,11 +51,15 @@ function ligature(element: HtmlNode, draft: Draft): boolean {
   return true
 }
 
-function struck(element: HtmlNode, draft: Draft): boolean {
-  if (element.name !== 'span') return false
-  draft.writeMarked(element, STRIKE)
-  return true
+/** A rule that has a `span` written as the element that it imitates. */
+function spanAs(handler: Handler): Rule {
+  return (element, draft) => {
+    if (element.name === 'span') handler(element, draft)
+    return element.name === 'span'
+  }
 }
+
+const strike: Handler = (element, draft) => draft.writeMarked(element, STRIKE)
 
 function byName<Value>(table: Record<string, Value>): Map<string, Value> {
   return new Map(
@@ -64,7 +71,7 @@ const BY_TAG = byName<Handler>({
   'h1 h2 h3 h4 h5 h6': (element, draft) => heading(element, draft),
   'b strong': strong,
   'i em': (element, draft) => draft.writeMarked(element, EMPHASIS),
-  'del s strike': (element, draft) => draft.writeMarked(element, STRIKE),
+  'del s strike': strike,
   q: (element, draft) => draft.paragraph.enclose('“', '”', () => draft.writeChildren(element)),
   a: link,
   img: image,
@@ -93,19 +100,21 @@ const BY_TAG = byName<Handler>({
 })
 
 const BY_CLASS = byName<Rule>({
-  'katex katex-display katex--inline katex--display math math-inline math-display math-container arithmatex ztext-math mwe-math-element':
-    formula,
+  'katex katex-display  math math-inline math-display math-container arithmatex ztext-math mwe-math-element': formula,
   'MathJax MathJax_Preview MathJax_Display MathJax_SVG MathJax_SVG_Display MathJax_CHTML MJXc-display': formula,
   'CodeMirror cm-editor cm-content monaco-editor ace_editor crayon-syntax urvanov-syntax-highlighter-syntax dp-highlighter':
     codeWidget,
   'line-numbers line-numbers-wrapper line-numbers-rows pre-numbering code-snippet__line-index gutter linenos':
     codeTrimming,
-  'lang language language-name code-lang copy copy-code copy-code-btn copy-button copy-btn cnblogs_code_toolbar toolbar':
-    codeTrimming,
+  ' copy copy-code copy-code-btn copy-button copy-btn cnblogs_code_toolbar toolbar': codeTrimming,
   'material-icons material-icons-outlined material-symbols-outlined material-symbols-rounded': ligature,
-  'line-through': struck,
-  'mw-editsection': () => true,
+  'line-through': spanAs(strike),
+  'sup superscript': spanAs(superscript),
+  subscript: spanAs(subscript),
+  'mw-editsection': spanAs(skip),
 })
+
+const BY_STYLE = byName<Rule>({ 'line-through': spanAs(strike), super: spanAs(superscript), sub: spanAs(subscript) })
 
 /** Pages repeat a few class lists many times, so each is looked up once. */
 function ruleFor(names: string, known: Map<string, Rule | undefined>): Rule | undefined {
@@ -122,25 +131,26 @@ export function nodeWriter(): Handler {
   return (node, draft) => {
     if (node.isText) return writeText(node, draft)
     draft.anchors.note(node)
-    const { footnotes } = draft
-    if (footnotes.current === undefined ? footnotes.areAwaited && footnote(node, draft) : footnotes.isBackLink(node))
-      return
+    const { footnotes, paragraph } = draft
+    if (footnotes.areAwaited && footnote(node, draft)) return
+    if (footnotes.current !== undefined && footnotes.isBackLink(node)) return skip(node, draft)
     const names = classOf(node)
-    if (!node.isBlock) draft.paragraph.separate(seamBefore(node, names))
+    if (!node.isBlock && paragraph.touches) paragraph.separate(seamBefore(node, names))
     if (names && node.name !== 'pre' && ruleFor(names, known)?.(node, draft)) return
     const handler = BY_TAG.get(node.name)
     if (handler) handler(node, draft)
-    else if (node.start === node.end || !writeByAttributes(node, draft)) {
-      if (node.isBlock) draft.writeAsBlock(node)
-      else draft.writeChildren(node)
-    }
+    else if (!hasMoreThanClass(node, names) || !writeByAttributes(node, draft)) unwrap(node, draft)
+    if (names && node.first && node.next?.isText && paragraph.touches) paragraph.separate(seamWithText(names))
   }
 }
 
+/** An attribute takes four offsets. */
+const hasMoreThanClass = ({ start, end }: HtmlNode, names: string): boolean => end - start > (names ? 4 : 0)
+
 function writeText(node: HtmlNode, draft: Draft): void {
   const { text } = node
-  if (text.includes('$') || text.includes('\\')) textWithTex(text, draft)
-  else if (draft.keepsLines) draft.writeLines(text)
+  if (draft.keepsLines) draft.writeLines(text)
+  else if (text.includes('$') || text.includes('\\')) textWithTex(text, draft)
   else draft.paragraph.addText(text)
 }
 
@@ -163,13 +173,13 @@ function writeByAttributes(element: HtmlNode, draft: Draft): boolean {
   if (texAttribute(element) !== undefined) return formula(element, draft)
   const style = element.attribute('style')
   if (!style) return false
-  if (style.includes('line-through')) return struck(element, draft)
+  const imitated = BY_STYLE.get(/line-through|(?<=vertical-align: ?)su(?:per|b)/.exec(style)?.[0] ?? '')
+  if (imitated) return imitated(element, draft)
   if (!/white-space: ?pre/.test(style) || draft.keepsLines) return false
   if (element.name === 'div' && /monospace|consolas|courier|menlo/i.test(style)) codeBlock(element, draft)
   else {
     draft.keepsLines = true
-    if (element.isBlock) draft.writeAsBlock(element)
-    else draft.writeChildren(element)
+    unwrap(element, draft)
     draft.keepsLines = false
   }
   return true

@@ -3,8 +3,8 @@ import { oneLine } from '../characters.js'
 import type { Draft } from '../draft.js'
 import { escapeLabel } from '../escape.js'
 import { MarkdownNode } from '../node.js'
-import { SPACE } from '../paragraph.js'
-import { classOf } from '../peek.js'
+import { SPACE } from '../gaps.js'
+import { classOf, oncePerElement } from '../peek.js'
 import { formulaImage } from './math.js'
 
 /** Where lazy loaders keep the real URL while `src` holds a stand-in. */
@@ -26,12 +26,14 @@ const STAND_IN =
 const ICON_CLASS = /(?:^|[\s_-])(?:icon|avatar|gravatar|emoji|emoticon|smiley|smilie)(?:\s|$)/i
 const ICON_URL =
   /\/(?:icons?|emojis?|smilies|avatars?|beacon|pixel|tr|collect)[/?]|favicon|[/_-]icon\.(?:svg|png|gif)|\/icon[_-][\w-]{1,40}\.svg/i
-const EMOJI = /^(?:[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}\u200d\ufe0f]{1,12}|:[\w+-]+:)$/u
+const EMOJI =
+  /^(?:(?:\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|\u200d|\ufe0f){1,12}|:[\w+-]+:)$/u
 /** In CSS pixels. Toolbars, flags and avatars stay within this; thumbnails start above it. */
 const MAX_ICON_SIZE = 48
 const MIN_PICTURE_SIZE = 200
 /** The smallest candidate of a `srcset` that is at least this wide is enough to read. */
 const ENOUGH_WIDTH = 800
+const MAX_URL_LENGTH = 2048
 
 export function image(element: HtmlNode, draft: Draft): void {
   const { paragraph } = draft
@@ -63,9 +65,10 @@ function lazySource(element: HtmlNode): string | undefined {
 function eagerSource(element: HtmlNode): string | undefined {
   const source = element.attribute('src')
   if (isReal(source)) return source
-  const alternative = element.parent?.name === 'picture' ? element.parent.first : undefined
-  return fromSourceSet(element) ?? fromSourceSet(alternative?.isText ? alternative.next : alternative)
+  return fromSourceSet(element) ?? (element.parent?.name === 'picture' ? pictureSource(element.parent) : undefined)
 }
+
+const pictureSource = oncePerElement((picture) => fromSourceSet(picture.find(({ name }) => name === 'source')))
 
 function fromSourceSet(element: HtmlNode | undefined): string | undefined {
   const set = SOURCE_SETS.map((name) => element?.attribute(name)).find(isReal) ?? ''
@@ -73,7 +76,8 @@ function fromSourceSet(element: HtmlNode | undefined): string | undefined {
   const candidates = [...set.matchAll(/([^\s,]\S*)(?:(?<=,)|\s+([\d.]+)[wx]|)/g)]
     .map(([, url = '', size]) => ({ url: url.replace(/,$/, ''), size: Number(size ?? 1) }))
     .sort((a, b) => a.size - b.size)
-  return (candidates.find(({ size }) => size >= ENOUGH_WIDTH) ?? candidates.at(-1))?.url
+  const url = (candidates.find(({ size }) => size >= ENOUGH_WIDTH) ?? candidates.at(-1))?.url
+  return url && url.length <= MAX_URL_LENGTH ? url : undefined
 }
 
 function isIcon(element: HtmlNode, source: string, isLazy: boolean): boolean {

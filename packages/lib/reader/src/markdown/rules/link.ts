@@ -27,8 +27,18 @@ export function link(element: HtmlNode, draft: Draft): void {
   if (!words && IMAGE_FILE.test(url)) return draft.writeChildren(element)
   const isCard = words && (element.find(({ isBlock }) => isBlock) ?? element.find(({ name }) => name === 'img'))
   if (isCard)
-    draft.writeCard(element, url, element.find((node) => isHeading(node) && node.find(isWords) !== undefined) ?? words)
+    draft.writeCard(
+      element,
+      url,
+      element.find((node) => isHeading(node) && node.find(isWords) !== undefined) ?? phraseOf(words, element),
+    )
   else draft.writeMarked(element, url)
+}
+
+/** The outermost inline element around this text, within the link. */
+function phraseOf(node: HtmlNode, link: HtmlNode): HtmlNode {
+  const { parent } = node
+  return parent && parent !== link && !parent.isBlock ? phraseOf(parent, link) : node
 }
 
 const isHeading = ({ flags }: HtmlNode): boolean => (flags & HEADING) !== 0
@@ -38,7 +48,7 @@ function isPermalink(element: HtmlNode): boolean {
   if (label === undefined) return false
   if (PERMALINK_SIGN.test(label)) return !element.find(({ name }) => name === 'img')
   return (
-    PERMALINK_WORDS.test(label) &&
+    (PERMALINK_WORDS.test(label) || (classOf(element) === 'headerlink' && label.length < 3)) &&
     PERMALINK_CLASS.test(classOf(element)) &&
     element.parent?.first !== element.parent?.last
   )

@@ -1,7 +1,7 @@
 import type { HtmlNode } from '../../html/tree.js'
 import type { Draft, OpenList } from '../draft.js'
 import { MarkdownNode } from '../node.js'
-import { NEW_LINE, SEMICOLON } from '../paragraph.js'
+import { NEW_LINE, SEMICOLON } from '../gaps.js'
 import { firstOf, neighbour } from '../peek.js'
 
 const ROMAN = Object.entries({

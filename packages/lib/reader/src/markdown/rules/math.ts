@@ -14,9 +14,14 @@ const LOOKS_LIKE_TEX = /\\[a-zA-Z]{2}|[\w)}][_^][{\\]|[\w)}]\^\w|\b[a-zA-Z]_[a-z
 const FORMULA_URL =
   /(?:[?&](?:tex|latex|formula|chl|math)=([^&]+)|(?:\.latex|codecogs\.com\/\w+\.image|(?:mime|math)tex\.cgi)\?(.+))/
 const isFormulaImage = classTest('latex|tex|math|equation|ztext-math|mwe-math-fallback-image-\\w+|ql-img-[\\w-]+')
+/** An element with these in it is a part of the page that has a formula's class name. */
+const PROSE = /^(?:p|li|h[1-6]|table)$/
 const isKatexHtml = classTest('katex-html')
 
 const isMath = ({ name }: HtmlNode): boolean => name === 'math' || name.endsWith(':math')
+/** Such an element holds one formula in several forms. One that is only called `math` may hold words too. */
+const isTypesetter = (element: HtmlNode): boolean =>
+  element.name === 'mjx-container' || /katex|MathJax|MJX|mwe-/.test(classOf(element))
 const isDisplayed = (element: HtmlNode): boolean =>
   /^(?:block|true)$/.test(element.attribute('display') ?? '') ||
   /display(?!style)|math-block|block-equation/i.test(classOf(element))
@@ -29,16 +34,11 @@ export function texScript(script: HtmlNode, draft: Draft): void {
 
 /** Writes a formula once, from the best of the forms that its element holds. */
 export function formula(element: HtmlNode, draft: Draft): boolean {
-  if (isDrawnFromScript(element)) return true
-  if (
-    /(?:^|\s)(?:math|arithmatex|math-container)(?:\s|$)/.test(classOf(element)) &&
-    element.first !== element.last &&
-    !texAttribute(element)
-  ) {
-    return false
-  }
-  const math = isMath(element) ? element : element.find(isMath)
-  const tex = texAttribute(element) ?? (math ? texOfMath(math) : texOfDrawing(element))
+  if (element.find(({ name }) => PROSE.test(name))) return false
+  const math = isMath(element) ? element : isTypesetter(element) ? element.find(isMath) : undefined
+  const tex = isDrawnFromScript(element)
+    ? ''
+    : (texAttribute(element) ?? (math ? texOfMath(math) : texOfDrawing(element)))
   if (tex === undefined) return false
   draft.anchors.noteBelow(element)
   const isZhihuDisplay = tex.endsWith('\\\\') && element.attribute('data-eeimg') !== undefined
@@ -49,7 +49,7 @@ export function formula(element: HtmlNode, draft: Draft): boolean {
 export function texAttribute(element: HtmlNode): string | undefined {
   for (const name of TEX_ATTRIBUTES) {
     const tex = element.attribute(name)
-    if (tex) return tex
+    if (tex && tex !== 'true' && tex !== 'false') return tex
   }
   return undefined
 }
@@ -70,12 +70,11 @@ function texOfMath(math: HtmlNode): string {
 }
 
 function texOfDrawing(element: HtmlNode): string | undefined {
-  const source = element.find((node) => node.name === 'script')
-  if (source) return undefined
-  const katex = element.find(isKatexHtml)
-  if (katex) return katexToTex(katex)
-  const drawing = element.find(({ name }) => name === 'mjx-math')
-  if (drawing) return texAttribute(drawing) ?? mathmlToTex(drawing)
+  const drawing = isTypesetter(element)
+    ? element.find((node) => node.name === 'mjx-math' || isKatexHtml(node))
+    : undefined
+  if (drawing)
+    return drawing.name === 'mjx-math' ? (texAttribute(drawing) ?? mathmlToTex(drawing)) : katexToTex(drawing)
   const { first, last } = element
   if (!first?.isText || first !== last) return undefined
   const text = first.text.trim()
@@ -136,6 +135,6 @@ function tidy(source: string): string {
   while (end > 0 && (line[end - 1] === '\\' || line[end - 1] === ' ')) end--
   return line
     .slice(0, end)
-    .replace(/<(?=[^\s=])|\](?=[(:])|\[(?=\^)/g, '$& ')
+    .replace(/<(?=[^\s=]|=[^\s<>]*@)|\](?=[(:])|\[(?=\^)/g, '$& ')
     .replaceAll('`', '‘')
 }

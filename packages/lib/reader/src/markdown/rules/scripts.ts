@@ -1,8 +1,11 @@
 import type { HtmlNode } from '../../html/tree.js'
 import type { Draft } from '../draft.js'
-import { SPACE } from '../paragraph.js'
+import { SPACE } from '../gaps.js'
 import { labelOf } from '../peek.js'
+import { boxed } from './controls.js'
 
+/** Anything longer is small print. */
+const MAX_SCRIPT_LENGTH = 30
 const ORDINAL = /^(?:st|nd|rd|th|er|re|ère|ème|º|ª)$/i
 /** Marks that cannot be read as part of what they follow: `™`, `†`, `[3]`, and the `$` and `.99` of a price. */
 const SELF_EVIDENT = /^(?:[^\p{L}\p{N}+−-]*|\[.*\]|[.,]\d\d)$/u
@@ -13,6 +16,7 @@ export function superscript(element: HtmlNode, draft: Draft): void {
   if (label === undefined || SELF_EVIDENT.test(label)) return draft.writeChildren(element)
   const followsDigit = /\d/.test(draft.paragraph.last.slice(-1))
   if (ORDINAL.test(label) && followsDigit) return draft.writeChildren(element)
+  if (label.length > MAX_SCRIPT_LENGTH && !followsDigit) return boxed(element, draft)
   if (isNumerator(element)) {
     if (followsDigit) draft.paragraph.separate(SPACE)
     return draft.writeChildren(element)
@@ -26,8 +30,9 @@ export function superscript(element: HtmlNode, draft: Draft): void {
 export function subscript(element: HtmlNode, draft: Draft): void {
   const label = labelOf(element)
   const numerator = element.previous?.previous
-  // A sentence in `sub` is small print.
-  const isSmallPrint = label === undefined || label === '' || label.length > 20 || draft.paragraph.isEmpty
+
+  const isSmallPrint =
+    label === undefined || label === '' || label.length > MAX_SCRIPT_LENGTH || draft.paragraph.isEmpty
   if (isSmallPrint || (numerator && isNumerator(numerator))) return draft.writeChildren(element)
   if (!/^\d+$/.test(label) || element.first !== element.last || !element.first?.isText)
     return writeScript('_', element, label, draft)

@@ -1,6 +1,6 @@
 import type { HtmlNode } from '../../html/tree.js'
-import { NO_GAP, SEAM, SPACE, WIDE_SEAM } from '../paragraph.js'
-import { classOf } from '../peek.js'
+import { NO_GAP, SEAM, SPACE, THIN_SEAM, WIDE_SEAM } from '../gaps.js'
+import { classOf, oncePerElement } from '../peek.js'
 
 const STYLES = new Set([
   'b',
@@ -20,22 +20,30 @@ const STYLES = new Set([
   'del',
   's',
 ])
-/** Word processors and editors split text into runs at any letter. */
-const TEXT_RUN = /TextRun|^[cs]\d+(?: |$)|^ql-|^ne-|^bjh-|Apple-|char|letter|dropcap|highlight|token|hljs/i
+/** Word processors and editors, and highlighters, split text into runs at any letter. */
+const TEXT_RUN =
+  /TextRun|^[cs]\d+(?: |$)|^sig-|^(?:[a-z]|pre|n[a-z])$|^ql-|^ne-|^bjh-|Apple-|char|letter|dropcap|highlight|token|hljs|keyword|darkmode/i
 const LAID_OUT = /(?:^|\s)(?:d-)?(?:inline-)?(?:flex|grid)(?:\s|$)/
 
+const laysOutChildren = oncePerElement(
+  (parent) =>
+    LAID_OUT.test(classOf(parent)) || /display: ?(?:inline-)?(?:flex|grid)/.test(parent.attribute('style') ?? ''),
+)
+
 /**
- * What parts an inline element from an element that it touches. Style sheets set most such pairs apart, as tabs, tags or
- * the cells of a grid, but editors also split words this way.
+ * What parts an inline element from what it touches. Style sheets set most such pairs apart, as tabs, tags or the cells
+ * of a grid, but editors also split words this way.
  */
 export function seamBefore(element: HtmlNode, names: string): number {
-  const { previous, parent } = element
-  if (!previous || previous.isText || !parent) return NO_GAP
-  if ((element.name === 'a' || previous.name === 'a') && element.name !== 'sup') return WIDE_SEAM
-  if (LAID_OUT.test(classOf(parent)) || /display: ?(?:inline-)?(?:flex|grid)/.test(parent.attribute('style') ?? ''))
-    return WIDE_SEAM
+  const { previous, parent, name } = element
+  if (!previous || previous.isBlock || !parent || name === 'sup' || name === 'sub' || name === 'br') return NO_GAP
+  if (previous.isText) return seamWithText(names)
+  if ((name === 'a' && previous.name === 'a') || laysOutChildren(parent)) return WIDE_SEAM
   if (/display: ?(?:block|flex)/.test(element.attribute('style') ?? '')) return SPACE
-  if (STYLES.has(element.name) && STYLES.has(previous.name)) return NO_GAP
-  if (element.name === 'sup' || element.name === 'sub' || TEXT_RUN.test(names)) return NO_GAP
-  return names && previous.attribute('class') ? WIDE_SEAM : SEAM
+  if ((!names && STYLES.has(name) && STYLES.has(previous.name)) || TEXT_RUN.test(names)) return NO_GAP
+  const areBoxes =
+    name === 'a' || previous.name === 'a' || name.includes('-') || (names !== '' && classOf(previous) !== '')
+  return areBoxes && parent.name !== 'p' ? WIDE_SEAM : SEAM
 }
+
+export const seamWithText = (names: string): number => (names && !TEXT_RUN.test(names) ? THIN_SEAM : NO_GAP)

@@ -30,6 +30,14 @@ export interface TableParts {
 /** For each row, the cell that covers each column. A cell that spans is there many times. */
 export type Grid = (Cell | undefined)[][]
 
+export interface Layout {
+  readonly rows: readonly Row[]
+  readonly grid: Grid
+  /** The first row below the table's title, and the first below its headers. */
+  readonly top: number
+  readonly body: number
+}
+
 const ROLES = new Map([
   ['row', 'tr'],
   ['cell', 'td'],
@@ -69,8 +77,15 @@ export function partsOf(table: HtmlNode): TableParts {
     }
   }
   collect(table, table, undefined)
-  for (const row of footer) parts.rows.push(row)
-  return parts
+  const width = parts.rows[0]?.cells.length ?? 0
+  return { ...parts, rows: parts.rows.concat(footer).flatMap((row) => wrapped(row, width)) }
+}
+
+/** A run of cells whose `<tr>` tags are missing, cut into rows as wide as the first. */
+function wrapped(row: Row, width: number): Row | Row[] {
+  const count = row.cells.length / width
+  if (width < 2 || count < 2 || !Number.isInteger(count) || kindOf(row.element) === 'tr') return row
+  return Array.from({ length: count }, (_, at) => ({ ...row, cells: row.cells.slice(at * width, (at + 1) * width) }))
 }
 
 function spanOf({ element }: Cell, name: string): number {
@@ -123,4 +138,9 @@ function place(row: Row, index: number, carried: readonly Cell[]): Cell[] {
     cells.push(cell)
   }
   return next < carried.length ? cells.concat(carried.slice(next)) : cells
+}
+
+/** The cell that runs across this whole row, if one does. */
+export function soleCell(slots: Grid[number] | undefined): Cell | undefined {
+  return slots && slots.length > 1 && slots[0] === slots.at(-1) ? slots[0] : undefined
 }

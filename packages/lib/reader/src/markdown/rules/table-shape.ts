@@ -1,0 +1,106 @@
+import { HEADING } from '../../html/tags.js'
+import type { HtmlNode } from '../../html/tree.js'
+import { firstOf, isWords, labelOf, neighbour } from '../peek.js'
+import { partsOf, type Row } from './table-grid.js'
+
+/** A pipe table, a list of rows for cells that need blocks, or prose for a table that only lays out a page. */
+export type Shape = 'grid' | 'records' | 'prose'
+
+const MAX_HEADER_ROWS = 5
+/** Without headers, a cell with this much text in several blocks is a column of the page. */
+const LONG_CELL = 600
+/** A long table is still data when under this share of its rows have such a cell, and none has five times that. */
+const LONG_ROW_SHARE = 0.15
+
+export function shapeOf(table: HtmlNode, rows: readonly Row[]): Shape {
+  const hasHeader = rows.slice(0, MAX_HEADER_ROWS).some((row) => row.cells.length > 1 && isHeaderRow(row))
+  if (hasHeader) {
+    if (!rows.some(({ cells }) => cells.some(({ element }) => element.find(needsLines)))) return 'grid'
+    return rows.length > 1 ? 'records' : 'prose'
+  }
+  if (/^(?:presentation|none)$/.test(table.attribute('role') ?? '')) return 'prose'
+  if (rows.length < 2 || rows.every(({ cells }) => cells.length < 2)) return 'prose'
+  let longRows = 0
+  for (const { cells } of rows) {
+    const longest = cells.reduce((most, { element }) => Math.max(most, proseIn(element)), 0)
+    if (longest > 5 * LONG_CELL) return 'prose'
+    if (longest > LONG_CELL) longRows++
+  }
+  return longRows > LONG_ROW_SHARE * rows.length ? 'prose' : 'grid'
+}
+
+/** Whether this is what one line cannot hold: a table, or lines of code. */
+function needsLines(node: HtmlNode): boolean {
+  if (node.name === 'table') return partsOf(node).rows.length > 1
+  if (node.name !== 'pre') return false
+  return node.text.trim().includes('\n') || node.find(({ name, isBlock }) => isBlock || name === 'br') !== undefined
+}
+
+/** The length of a cell's text if it is in several blocks, and no end of it for what only a page's column has. */
+function proseIn(cell: HtmlNode): number {
+  let blocks = 0
+  let length = 0
+  const isColumn = cell.find((node) => {
+    if (node.isText) length += node.end - node.start
+    else if (node.isBlock || node.name === 'br') blocks++
+    return node.name === 'h1' || node.name === 'h2' || needsLines(node)
+  })
+  return isColumn ? Infinity : blocks > 1 ? length : 0
+}
+
+/** How many rows, from this one on, name the columns. */
+export function countHeaderRows(rows: readonly Row[], top: number): number {
+  const candidates = rows.slice(top, top + MAX_HEADER_ROWS + 1)
+  const [first, second] = candidates
+  if (!first) return 0
+  if (!isHeaderRow(first)) return Number(second !== undefined && looksLikeHeader(first, second))
+  const inHead = first.section.name === 'thead'
+  const count = candidates.findIndex(
+    (row) => !isHeaderRow(row) || row.section !== first.section || (row !== first && row.cells.length === 1 && !inHead),
+  )
+  return count < 0 ? 1 : count
+}
+
+function isHeaderRow({ section, cells }: Row): boolean {
+  if (section.name === 'thead') return true
+  // The corner above a column of row headers is often a plain cell.
+  const isCorner = (index: number, element: HtmlNode): boolean =>
+    index === 0 && (cells.length > 2 || !element.find(isWords))
+  return (
+    cells.some(({ isHeader }) => isHeader) &&
+    cells.every(({ isHeader, element }, index) => isHeader || isCorner(index, element))
+  )
+}
+
+/** Editors write headers as plain cells: bold ones above plain ones, or names above numbers. */
+function looksLikeHeader(row: Row, below: Row): boolean {
+  if (isBoldRow(row)) return !isBoldRow(below)
+  const labels = row.cells.map(({ element, isHeader }) => (isHeader ? undefined : labelOf(element)))
+  const areNames = labels.every(
+    (label, index) => label !== undefined && (index === 0 || label !== '') && /^\D{0,40}$/.test(label),
+  )
+  return labels.length > 2 && areNames && below.cells.some(({ element }) => /\d/.test(labelOf(element) ?? ''))
+}
+
+const isBoldRow = ({ cells }: Row): boolean =>
+  cells.some(({ element }) => isBold(element)) &&
+  cells.every(({ element }) => isBold(element) || !element.find(isWords))
+
+function isBold(element: HtmlNode): boolean {
+  const only = firstOf(element)
+  if (!only || only.isText || neighbour(only, 'next')) return false
+  return only.name === 'b' || only.name === 'strong' || (only.flags & HEADING) !== 0 || isBold(only)
+}
+
+/** A header with a blank cell that no row has, as in Discourse's lists, would put every later value under the wrong name. */
+export function dropUnmatchedHeader(rows: readonly Row[]): void {
+  const [header, first] = rows
+  if (!header || header.cells.length !== (first?.cells.length ?? 0) + 1 || !isHeaderRow(header)) return
+  const blank = header.cells.findIndex(
+    ({ element }, index) => index > 0 && index < header.cells.length - 1 && !firstOf(element),
+  )
+  const isPlain = ({ cells }: Row): boolean =>
+    cells.every(({ element }) => !element.attribute('colspan') && !element.attribute('rowspan'))
+  if (blank > 0 && rows.every((row) => isPlain(row) && (row === header || row.cells.length === first?.cells.length)))
+    header.cells.splice(blank, 1)
+}
