@@ -24,7 +24,7 @@ export interface View {
 
 const KNOWN = 'The directives are find=words, text=words, part=2, page=2, outline, full and raw; join them with &.'
 
-const WRAPPED = /^(?:<(.*)>|"(.*)"|'(.*)'|`(.*)`)(#.*)?$/s
+const WRAPPED = /^[<"'`“](.*)[>"'`”](#.*)?$/s
 const DELIMITER = /#?(?::|%3a)(?:~|%7e)(?::|%3a)/i
 const NAME = '(?:(?:find|text|part|page|at|v)=|(?:outline|full|raw)(?:$|&|=(?:true|1)(?:$|&)))'
 const SEPARATOR = new RegExp(`(?:&amp;|[&#])(?=${NAME})`, 'i')
@@ -35,16 +35,24 @@ const LOOSE = new RegExp(`#(?=(?:find|text)=|(?:part|page)=\\d+(?:$|[&#])|(?:out
 
 /** Splits a URL, as typed, into the document's URL and the view. The provider tidies and checks the former. */
 export function splitView(typed: string): { url: string; view: View } {
-  const bare = typed.trim().replace(WRAPPED, '$1$2$3$4$5').trim()
+  const bare = typed
+    .replace(/[\u200b\u2060]/g, '')
+    .trim()
+    .replace(WRAPPED, '$1$2')
+    .trim()
   const { page, fragment } = splitFragment(bare.includes('#') ? bare : bare.replace(MISSING_HASH, '#$&'))
   const [head = '', ...strict] = `#${fragment}`.split(DELIMITER)
   const [place = '', ...loose] = head.split(LOOSE)
   const directives = [...loose, ...strict].flatMap((text) => text.split(SEPARATOR)).filter((text) => text.trim())
   const view = directives.reduce(withDirective, { scope: 'main', followUp: directives.length > 0 })
 
-  if (isRoute(place.slice(1))) return { url: page + place, view }
-  const id = unescape(place.slice(1)).trim()
-  return { url: page, view: id ? { ...view, id } : view }
+  return { url: isRoute(place.slice(1)) ? page + place : page, view: { ...view, id: idIn(place) } }
+}
+
+/** The id that a URL's fragment names, if any. */
+export function idIn(url: string): string | undefined {
+  const [fragment = ''] = splitFragment(url).fragment.split(DELIMITER)
+  return isRoute(fragment) ? undefined : unescape(fragment).trim() || undefined
 }
 
 export function splitFragment(url: string): { page: string; fragment: string } {

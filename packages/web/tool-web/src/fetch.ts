@@ -21,7 +21,7 @@ function createWebFetchTool(viewer: Viewer, config: ToolWebConfig): WebTool<WebF
   return {
     prompt: {
       order: 111,
-      text: 'Use web_fetch to read a URL. For one fact in a long page, prefer #:~:find=words to reading every part.',
+      text: 'Use web_fetch to read a URL or a search result. For one fact in a long page, prefer #:~:find=words to reading every part.',
     },
     definition: {
       name: 'web_fetch',

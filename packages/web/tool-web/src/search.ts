@@ -62,7 +62,7 @@ function createWebSearchTool(
           required: ['sources', 'truncated'],
           additionalProperties: false,
         },
-        render: (_args, value) => [{ type: 'text', text: formatSearchOutput(value) }],
+        render: (_args, value) => [{ type: 'text', text: formatChecked(value) }],
         presentationMeta: (_args, { content, ...rest }) => ({ ...rest, ...(content && { answer: content }) }),
       },
       ...searchCards,
@@ -71,7 +71,10 @@ function createWebSearchTool(
 }
 
 export function formatSearchOutput(result: WebSearchResult): string {
-  const { content, sources, truncated } = checkedResult(result)
+  return formatChecked(checkedResult(result))
+}
+
+function formatChecked({ content, sources, truncated }: WebSearchResult): string {
   if (!content && sources.length === 0) return 'No results found.'
   const blocks = [
     content && quoteImitations(content),

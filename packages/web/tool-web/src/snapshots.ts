@@ -1,7 +1,7 @@
 import type { WebFetchResult, WebRuntime } from '@webseam/dsh-web'
 import { LRUCache } from 'lru-cache'
 import type { ToolWebConfig } from './config.js'
-import type { Scope } from './directives.js'
+import { idIn, type Scope } from './directives.js'
 import type { Edition } from './edition.js'
 import { documentUrl } from './links.js'
 import { SharedWork } from './shared-work.js'
@@ -9,6 +9,8 @@ import type { Workers } from './workers.js'
 
 /** One download, and the editions that have been made of it so far. */
 export interface Snapshot extends WebFetchResult {
+  /** A redirect may lead to a section. */
+  readonly landingId: string | undefined
   readonly fetchedAt: number
   readonly editions: Map<Scope, Edition>
   readonly converting: SharedWork<Scope, Edition>
@@ -53,6 +55,7 @@ export class Snapshots {
         // A body that was cut may be a slice, which would keep the rest of the download alive unweighed.
         body: truncated ? structuredClone(body) : body,
         truncated,
+        landingId: idIn(final),
         fetchedAt: Date.now(),
         editions: new Map(),
         converting: new SharedWork(),

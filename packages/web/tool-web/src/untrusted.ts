@@ -1,8 +1,13 @@
 import { stripInvisible } from '@webseam/reader'
 
+/** Controls, direction overrides, and every space but the plain one. */
+const UNPRINTABLE = /[^\S ]|[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g
+
 /** Text that is safe on one line: no break, control or invisible character, and at most `max` characters. */
 export function oneLine(text: string, max: number): string {
-  const line = stripInvisible(text.trim().slice(0, max * 20)).replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ')
+  const line = stripInvisible(text.trim().slice(0, max * 20))
+    .replace(UNPRINTABLE, ' ')
+    .replace(/ {2,}/g, ' ')
   return clip(line.trim(), max)
 }
 

@@ -33,16 +33,20 @@ export class Viewer {
       ...callNotes,
     ]
 
+    const id = view.id ?? (view.followUp ? undefined : snapshot.landingId)
     const hasMore = snapshot.body.kind === 'html' && view.scope === 'main'
-    const { content, whole, next, ...shown } = await showView(view, {
-      url: snapshot.url,
-      edition,
-      changed,
-      limit: outputLimit(this.config),
-      standing,
-      wholePage: async () => (hasMore ? this.snapshots.edition(snapshot, 'full', signal) : undefined),
-      run: (name, input) => this.workers.run(name, input, signal),
-    })
+    const { content, whole, next, ...shown } = await showView(
+      { ...view, id },
+      {
+        url: snapshot.url,
+        edition,
+        changed,
+        limit: outputLimit(this.config),
+        standing,
+        wholePage: async () => (hasMore ? this.snapshots.edition(snapshot, 'full', signal) : undefined),
+        run: (name, input) => this.workers.run(name, input, signal),
+      },
+    )
     const notes = [...standing, ...shown.notes]
     return {
       url: snapshot.url,

@@ -47,6 +47,13 @@ test('reading on from a deep link repeats nothing and skips nothing', async () =
   expect(numbers.map(Number)).toEqual(Array.from({ length: 30 }, (_, n) => 100 + n))
 })
 
+test('a redirect to a section opens there, unless the call names its own place', async () => {
+  const { read, page } = await serve(manual, config)
+  page.url = `${ORIGIN}/merged#install`
+  const views = await Promise.all(['', '#wrapper', '#:~:part=1'].map((view) => read(view)))
+  expect(views.map(({ content }) => opening(content))).toEqual(['## Install', '## Wrapped', '# Manual'])
+})
+
 test('a spot outside the main content is labelled', async () => {
   expect((await (await serve(manual, config)).read('#legal')).notes).toContain('outside the main content')
 })
@@ -106,14 +113,18 @@ describe('as models write them', () => {
     expect(requests).toEqual([`${ORIGIN}/doc`])
   })
 
-  test.each(['#part=2', '#page=2', '#install:~:part=2', ` <${ORIGIN}/doc#:~:part=2>\n`, `<${ORIGIN}/doc>#:~:part=2`])(
-    '%j is part 2',
-    async (url) => {
-      const { read, requests } = await serve(manual, config)
-      expect((await read(url)).notes).toMatch(/^Part 2 of/)
-      expect(requests).toEqual([`${ORIGIN}/doc`])
-    },
-  )
+  test.each([
+    '#part=2',
+    '#page=2',
+    '#install:~:part=2',
+    ` <${ORIGIN}/doc#:~:part=2>\n`,
+    `<${ORIGIN}/doc>#:~:part=2`,
+    `“${ORIGIN}/doc#part=2”\u200b`,
+  ])('%j is part 2', async (url) => {
+    const { read, requests } = await serve(manual, config)
+    expect((await read(url)).notes).toMatch(/^Part 2 of/)
+    expect(requests).toEqual([`${ORIGIN}/doc`])
+  })
 
   test.each(['summary', 'offset=5', 'part=2&limit=9', 'part=0', 'part=two', 'find=', 'full=no', 'full&x'])(
     '#:~:%s is refused before any download, with the known directives',

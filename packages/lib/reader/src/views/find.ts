@@ -9,7 +9,7 @@ import { countTerms, fold, type Term, termsOf } from './terms.js'
 export interface Findings {
   /** The best passages that fit, best first, each with its heading path and link, and a blank line at its end. */
   readonly passages: readonly string[]
-  /** How many passages match as well as those shown. */
+  /** How many passages were worth showing. */
   readonly total: number
   /** The share of the query that the best passage has. */
   readonly coverage: number
@@ -29,7 +29,7 @@ interface Hit extends Passage {
 /** About eight passages of this size fit in one answer. */
 const PASSAGE_BYTES = 900
 const MAX_QUERY_CHARS = 500
-/** A hit that scores under this share of the best one's score costs more tokens than it is worth. */
+/** A partial match that scores under this share of the best one's score costs more tokens than it is worth. */
 const MIN_RELATIVE_SCORE = 0.2
 const BOOST = { heading: 0.5, phrase: 3, oneSentence: 1.5 }
 const MAX_COUNTED_REPEATS = 8
@@ -37,7 +37,9 @@ const MAX_COUNTED_REPEATS = 8
 export async function findPassages(layout: Layout, words: string, linkTo: LinkTo, budget: Budget): Promise<Findings> {
   const passageBytes = Math.max(20, Math.min(PASSAGE_BYTES, Math.floor(budget.bytes / 4)))
   const ranked = await rank(layout, passagesOf(layout, passageBytes), words.slice(0, MAX_QUERY_CHARS))
-  const hits = ranked.filter(({ score }) => score >= MIN_RELATIVE_SCORE * (ranked[0]?.score ?? 0))
+  const hits = ranked.filter(
+    ({ coverage, score }) => coverage === 1 || score >= MIN_RELATIVE_SCORE * (ranked[0]?.score ?? 0),
+  )
   const ids = hits.length > 0 ? headingIds(layout) : undefined
 
   const passages: string[] = []
