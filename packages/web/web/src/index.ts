@@ -1,19 +1,6 @@
-import type {} from '@deepseek-ai/cordis'
-import type {} from 'cordis'
 import { WebRuntime } from './runtime.js'
 
-declare module 'cordis' {
-  interface Context {
-    web: WebRuntime
-  }
-}
-
-declare module '@deepseek-ai/cordis' {
-  interface Context {
-    web: WebRuntime
-  }
-}
-
+export type {} from './cordis.js'
 export { abortError, isWebError, toWebError, WebError, type WebErrorOptions } from './error.js'
 export { adoptHostErrors, hasMethod, type HostContext } from './host.js'
 export { capSources, type WebContext, WebRuntime, type WebRuntimeConfig } from './runtime.js'
