@@ -1,7 +1,10 @@
 // Gradient-boosted trees for a weighted logistic loss, grown on histograms.
+import { DEPTH } from '../../packages/lib/reader/src/extract/forest.ts'
 import { seededRandom } from './random.js'
 
-const BINS = 48
+const BINS = 32
+/** Lighter rows are thinned out at the start, and those that stay weigh this much. */
+const LEAST_WEIGHT = 0.6
 
 /** Rounded so that the weights file stays small. */
 const rounded = (value) => Number(value.toPrecision(3))
@@ -23,8 +26,11 @@ function cutPoints(rows, feature) {
 }
 
 /** Rows are `{ values, label, weight }`, with a mean weight of about 1. Returns the weights that `Forest` reads. */
-export function boost(rows, { trees, depth, rate, smoothing, featureShare, minWeight }) {
+export function boost(allRows, { trees, rate, smoothing, featureShare, minWeight }) {
   const random = seededRandom(trees)
+  const rows = allRows
+    .filter(({ weight }) => random() * LEAST_WEIGHT < weight)
+    .map((row) => ({ ...row, weight: Math.max(LEAST_WEIGHT, row.weight) }))
   const width = rows[0].values.length
   const cuts = Array.from({ length: width }, (_, feature) => Float32Array.from(cutPoints(rows, feature)))
   const bins = new Uint8Array(rows.length * width)
@@ -44,8 +50,8 @@ export function boost(rows, { trees, depth, rate, smoothing, featureShare, minWe
   const sums = new Float64Array(rows.length)
   const gradients = new Float64Array(rows.length)
   const curvatures = new Float64Array(rows.length)
-  const splits = 2 ** depth - 1
-  const forest = { depth, features: [], thresholds: [], leaves: [] }
+  const splits = 2 ** DEPTH - 1
+  const forest = { features: [], thresholds: [], leaves: [] }
 
   function histogram(members, features) {
     const cells = new Float64Array(features.length * BINS * 2)

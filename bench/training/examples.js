@@ -4,6 +4,9 @@ import { parseHtml } from '../../packages/lib/reader/src/html/parse.ts'
 import { removeHidden } from '../../packages/lib/reader/src/visibility/remove-hidden.ts'
 import { labelLines } from './labels.js'
 
+/** How much a label in doubt still counts. */
+const DOUBT = 0.2
+
 const rotated = (text) =>
   text.replace(/[a-z]/gi, (letter) => String.fromCharCode(((letter.charCodeAt(0) + 6) % 26) + 97))
 
@@ -14,10 +17,32 @@ export const withoutSemantics = (html) =>
     .replace(/\s(?:role|itemprop|data-testid|aria-hidden|property|name)=|ld\+json/gi, ' data-x=')
     .replace(/\s(?:class|id)="[^"]*"/gi, (attribute) => attribute.replace(/"[^"]*"/, rotated))
 
+const pathOf = (box) =>
+  box ? `${pathOf(box.parent)} ${box.node.name}.${/[a-z]+/i.exec(box.node.attribute('class') ?? '')?.[0]}` : ''
+
+/**
+ * The true text of a long page often stops early, or skips posts of a thread. Where prose is missing from it that
+ * stands just as most of it does, the label is in doubt, and must not teach the model to lose the end of a page.
+ */
+function doubtOmissions({ lines }, labels) {
+  const paths = lines.map(({ block }) => pathOf(block.parent))
+  const trueWords = new Map()
+  labels.forEach(({ words, share }, at) => trueWords.set(paths[at], (trueWords.get(paths[at]) ?? 0) + words * share))
+  const total = [...trueWords.values()].reduce((sum, words) => sum + words, 0)
+  const seen = new Set()
+  lines.forEach(({ hash, size, linkSize }, at) => {
+    const isNew = !seen.has(hash)
+    seen.add(hash)
+    if (labels[at].label > 0.5 || !isNew || linkSize > size / 2 || trueWords.get(paths[at]) < 0.25 * total) return
+    labels[at].weight *= DOUBT
+  })
+}
+
 /** A page's lines, each with its label and its weight: about what it adds to or takes from the page's F1. */
 export function exampleOf({ id, url, type, fold, text }, html, importance = 1) {
   const page = parseHtml(html)
   const { folded } = removeHidden(page)
+  const metadata = readMetadata(page.head, importance === 1 ? url : '')
   const layout = new Layout(page.body, folded)
   const { truthWords, lines } = labelLines(
     layout.lines.map((line) => layout.textOf(line)),
@@ -26,12 +51,18 @@ export function exampleOf({ id, url, type, fold, text }, html, importance = 1) {
   const found = lines.reduce((sum, { words, share }) => sum + words * share, 0)
   // Where most of the true text is not on the page, the labels say little.
   const trust = found < truthWords / 2 ? 0.1 : 1
+  // Links are rarely mistaken for content, so they count for less of what could be.
+  const otherWords = lines.reduce(
+    (sum, { words, share }, at) => sum + words * (1 - share) * (layout.lines[at].linkSize ? 0.3 : 1),
+    0,
+  )
   const labels = lines.map(({ words, share }) => ({
     words,
     share,
     label: Math.min(1, share * 1.1),
-    weight: (importance * trust * 100 * (Math.min(words, 200) + 1)) / (truthWords + 200),
+    weight: (importance * trust * 200 * (Math.min(words, 200) + 1)) / (truthWords + otherWords + 200),
   }))
+  doubtOmissions(layout, labels)
   const host = new URL(url).hostname
-  return { id, url, host, type, fold, text, importance, layout, metadata: readMetadata(page.head), labels, truthWords }
+  return { id, url, host, type, fold, text, importance, layout, metadata, labels, truthWords }
 }

@@ -58,12 +58,20 @@ export function labelLines(texts, truthText) {
     line.share = claimed / line.words.length
   }
 
-  // Long lines that stand once are certain. The rest join them, nearest first.
+  // Long lines that stand once are certain, as is the first copy of a paragraph. The rest join them, nearest first.
   const copies = new Map()
   for (const line of lines) copies.set(line.words.join(), (copies.get(line.words.join()) ?? 0) + 1)
-  const isCertain = (line) => line.words.length >= 8 && copies.get(line.words.join()) === 1
-  for (const line of lines.filter(isCertain).sort((a, b) => b.words.length - a.words.length)) claim(line, Infinity)
-  const rest = lines.filter((line) => line.words.length > 0 && !isCertain(line))
+  const seen = new Set()
+  const certain = new Set(
+    lines.filter(({ words }) => {
+      const key = words.join()
+      const isFirst = !seen.has(key)
+      seen.add(key)
+      return (words.length >= 8 && copies.get(key) === 1) || (words.length >= 20 && isFirst)
+    }),
+  )
+  for (const line of [...certain].sort((a, b) => b.words.length - a.words.length)) claim(line, Infinity)
+  const rest = lines.filter((line) => line.words.length > 0 && !certain.has(line))
   for (const maxGap of [2, 6, 20, Infinity]) {
     for (const line of [...rest, ...rest.toReversed()]) if (line.share === 0) claim(line, maxGap)
   }

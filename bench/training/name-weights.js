@@ -27,7 +27,9 @@ export function nameTables(pages) {
       return keys
     }),
   )
-  const vocabulary = [...hosts.keys()].filter((key) => hosts.get(key).size >= MIN_HOSTS).sort()
+  const vocabulary = [...hosts.keys()]
+    .filter((key) => hosts.get(key).size >= MIN_HOSTS)
+    .sort((a, b) => a.localeCompare(b, 'en'))
   const ids = new Map(vocabulary.map((key, id) => [key, id]))
   const tables = pages.map((page, at) => {
     const sizes = [0]

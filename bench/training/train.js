@@ -5,10 +5,8 @@ import { writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { chooseLines } from '../../packages/lib/reader/src/extract/choose.ts'
-import { Context } from '../../packages/lib/reader/src/extract/context.ts'
 import { describeLine, Row } from '../../packages/lib/reader/src/extract/features.ts'
 import { Forest } from '../../packages/lib/reader/src/extract/forest.ts'
-import { Model, SETTLED_CHANCE } from '../../packages/lib/reader/src/extract/model.ts'
 import { NameModel } from '../../packages/lib/reader/src/extract/names.ts'
 import { Survey } from '../../packages/lib/reader/src/extract/survey.ts'
 import { findTitleLine } from '../../packages/lib/reader/src/extract/title.ts'
@@ -19,10 +17,10 @@ import { exampleOf, withoutSemantics } from './examples.js'
 import { fitNames, nameTables } from './name-weights.js'
 
 const FOLDS = [1, 2, 3, 4]
-const ALONE = { trees: 40, depth: 5, rate: 0.25, smoothing: 100, featureShare: 0.5, minWeight: 30 }
-const IN_CONTEXT = { trees: 60, depth: 5, rate: 0.12, smoothing: 100, featureShare: 0.4, minWeight: 30 }
+const FOREST = { trees: 192, rate: 0.2, smoothing: 300, featureShare: 0.15, minWeight: 30 }
 /** How much a page counts in its form without semantics. */
 const PLAIN_IMPORTANCE = 0.3
+const WEIGHTS_FILE = new URL('../../packages/lib/reader/src/extract/weights.json', import.meta.url)
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { validate: { type: 'boolean' } } })
 const pages = loadCorpus(resolve(process.env.INIT_CWD ?? '.', positionals[0]))
@@ -33,74 +31,51 @@ const pages = loadCorpus(resolve(process.env.INIT_CWD ?? '.', positionals[0]))
   })
 const isOriginal = ({ importance }) => importance === 1
 const tables = nameTables(pages.filter(isOriginal))
+const withoutEachFold = (fit) => new Map(FOLDS.map((fold) => [fold, fit((page) => page.fold !== fold)]))
+
+// The trees learn from what the name model says of hosts that it has not seen, as they will meet it in use.
+const nameModels = withoutEachFold((isUsed) => new NameModel(fitNames(tables, isUsed)))
 const row = new Row()
-const rowOf = (page, at) => ({ values: row.values.slice(0, row.length), ...page.labels[at] })
-
-/** Each stage learns from what the stage before it says of hosts that it has not seen, as it will in use. */
-const heldOutOf = (fit) => new Map(FOLDS.map((fold) => [fold, fit((page) => page.fold !== fold)]))
-const rowsOf = (name, isUsed) => pages.filter(isUsed).flatMap((page) => page[name])
-
-const nameWeights = heldOutOf((isUsed) => fitNames(tables, isUsed))
-const nameModels = new Map([...nameWeights].map(([fold, weights]) => [fold, new NameModel(weights)]))
 for (const page of pages) {
-  page.survey = new Survey(
-    page.layout,
-    page.metadata,
-    nameModels.get(page.fold),
-    findTitleLine(page.layout, page.metadata.titles),
+  const { layout, metadata, fold, labels } = page
+  page.survey = new Survey(layout, metadata, nameModels.get(fold), findTitleLine(layout, metadata.titles))
+  page.rows = page.survey.facts.map((facts, at) => {
+    describeLine(page.survey, facts, at, row)
+    return { values: row.values.slice(0, row.length), ...labels[at] }
+  })
+}
+const fitForest = (isUsed) =>
+  boost(
+    pages.filter(isUsed).flatMap(({ rows }) => rows),
+    FOREST,
   )
-  page.aloneRows = page.survey.facts.map((facts, at) => {
-    describeLine(page.survey, facts, at, row)
-    return rowOf(page, at)
-  })
+
+if (values.validate) validate()
+else {
+  const credit = 'Trained on WCXB: Web Content eXtraction Benchmark v1.0, (c) 2026 Murrough Foley, CC BY 4.0.'
+  writeFileSync(
+    WEIGHTS_FILE,
+    `${JSON.stringify({ credit, names: fitNames(tables, () => true), forest: fitForest(() => true) })}\n`,
+  )
 }
 
-const aloneWeights = heldOutOf((isUsed) => boost(rowsOf('aloneRows', isUsed), ALONE))
-for (const page of pages) {
-  const forest = new Forest(aloneWeights.get(page.fold))
-  const guesses = page.aloneRows.map(({ values }) => forest.chance(values))
-  const context = new Context(page.survey, guesses)
-  page.contextRows = page.survey.facts.flatMap((facts, at) => {
-    if (guesses[at] < SETTLED_CHANCE) return []
-    describeLine(page.survey, facts, at, row)
-    context.describe(facts, at, row)
-    return [rowOf(page, at)]
-  })
-}
-
-if (values.validate) {
-  const contextWeights = heldOutOf((isUsed) => boost(rowsOf('contextRows', isUsed), IN_CONTEXT))
-  const scores = pages.map((page) => {
-    const { fold, survey, layout, text } = page
-    const model = new Model({ names: {}, alone: aloneWeights.get(fold), inContext: contextWeights.get(fold) })
-    const isKept = chooseLines(survey, model.chances(survey))
-    const kept = layout.lines.filter((_, at) => isKept[at]).map((line) => layout.textOf(line))
-    return { group: isOriginal(page) ? page.type : 'without semantics', ...scoreText(kept.join('\n'), text) }
-  })
-  const summary = (chosen) => {
-    const mean = (pick) => Number((chosen.reduce((sum, score) => sum + pick(score), 0) / chosen.length).toFixed(3))
+function validate() {
+  const forests = withoutEachFold((isUsed) => new Forest(fitForest(isUsed)))
+  const groups = {}
+  for (const page of pages) {
+    const { fold, survey, layout, rows, text, type } = page
+    const isKept = chooseLines(
+      survey,
+      rows.map((line) => forests.get(fold).chance(line.values)),
+    )
+    const kept = layout.lines.filter((_, at) => isKept[at] || at === survey.titleLine)
+    const score = scoreText(kept.map((line) => layout.textOf(line)).join('\n'), text)
+    for (const group of isOriginal(page) ? ['all', type] : ['all, without semantics'])
+      (groups[group] ??= []).push(score)
+  }
+  const summary = (scores) => {
+    const mean = (pick) => Number((scores.reduce((sum, score) => sum + pick(score), 0) / scores.length).toFixed(3))
     return { f1: mean(({ f1 }) => f1), recall: mean(({ recall }) => recall), lost: mean(({ recall }) => recall < 0.5) }
   }
-  const groups = [...new Set(scores.map(({ group }) => group))].sort()
-  console.table({
-    ...Object.fromEntries(groups.map((name) => [name, summary(scores.filter(({ group }) => group === name))])),
-    'all as written': summary(scores.filter(({ group }) => group !== 'without semantics')),
-  })
-} else {
-  const weights = {
-    credit: 'Trained on WCXB: Web Content eXtraction Benchmark v1.0, (c) 2026 Murrough Foley, CC BY 4.0.',
-    names: fitNames(tables, () => true),
-    alone: boost(
-      rowsOf('aloneRows', () => true),
-      ALONE,
-    ),
-    inContext: boost(
-      rowsOf('contextRows', () => true),
-      IN_CONTEXT,
-    ),
-  }
-  writeFileSync(
-    new URL('../../packages/lib/reader/src/extract/weights.json', import.meta.url),
-    `${JSON.stringify(weights)}\n`,
-  )
+  console.table(Object.fromEntries(Object.entries(groups).map(([name, scores]) => [name, summary(scores)])))
 }

@@ -22,7 +22,7 @@ export function htmlToMarkdown(html: string, options: ReadOptions): string {
 /** Reads a page: parse, remove what is hidden, choose the main lines, write them. */
 export function readHtml(html: string, { url, scope = 'main', links = true }: ReadOptions): HtmlReading {
   const page = parseHtml(html)
-  const metadata = readMetadata(page.head)
+  const metadata = readMetadata(page.head, url)
   const { removed, folded } = removeHidden(page)
   const recovered = recoverArticle(page.body, metadata)
   const emptyShell = !recovered && needsScripts(page)
@@ -41,8 +41,7 @@ export function readHtml(html: string, { url, scope = 'main', links = true }: Re
   prune(layout, isKept, titleLine)
   if (recovered) page.body.append(recovered)
 
-  const baseUrl = URL.parse(metadata.base ?? '', url)?.href ?? url
-  const written = writeMarkdown(page.body, { baseUrl, links })
+  const written = writeMarkdown(page.body, { baseUrl: metadata.baseUrl, links })
   const byline = [metadata.author, metadata.date].filter(Boolean).join(' · ')
   const head = [title && `# ${escapeText(title)}`, escapeText(byline)].filter(Boolean).join('\n\n')
   const separator = head && written.markdown ? '\n\n' : ''

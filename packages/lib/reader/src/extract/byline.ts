@@ -3,7 +3,7 @@ import type { Layout } from './layout.js'
 import { Role } from './roles.js'
 
 const DATE =
-  /(?<!\d)[12]\d{3} ?[-/.年] ?\d\d? ?[-/.月] ?\d\d?(?!\d)|\b\d\d?[./]\d\d?[./][12]\d{3}|\d\d?(?:st|nd|rd|th|\.)? \p{L}{3,10}\.?,? [12]\d{3}|\p{L}{3}\.? \d\d?(?:st|nd|rd|th)?, [12]\d{3}/u
+  /(?<!\d)[12]\d{3} ?[-/.年] ?\d\d? ?[-/.月] ?\d\d?(?!\d)|\b\d\d?[./]\d\d?[./][12]\d{3}|\d\d?(?:st|nd|rd|th|\.)? [^\s\d.,]{3,10}\.?,? [12]\d{3}|[a-z]{3}\.? \d\d?(?:st|nd|rd|th)?, [12]\d{3}/i
 const AUTHOR = /^(?:(?:written |posted )?by|von|par|por|authors?:) ?\S|(?:作者|来源|來源|记者|著者|執筆|文) ?[:：/／]/i
 const AUTHOR_NAME = /author|byline|nickname/i
 /** A byline is short, and within a few lines of the title. */

@@ -48,3 +48,6 @@ const ANY_CUE = new RegExp(CUES.map((phrases) => `(${phrases.join('|')})`).join(
 export function cueOf(text: string): number {
   return ANY_CUE.exec(text.trim().toLowerCase())?.findIndex((group, at) => at > 0 && group !== undefined) ?? 0
 }
+
+/** The first three kinds announce something other than the content. */
+export const isAsideCue = (cue: number): boolean => cue >= 1 && cue <= 3

@@ -1,4 +1,6 @@
+import { GENRE_COUNT } from './genre.js'
 import type { Box } from './layout.js'
+import { TOPIC_COUNT } from './names.js'
 import { Role } from './roles.js'
 import type { LineFacts, Place, Survey } from './survey.js'
 
@@ -10,41 +12,38 @@ export class Row {
   add(value: number): void {
     this.values[this.length++] = value
   }
+
+  addBits(bits: number, count: number): void {
+    for (let bit = 0; bit < count; bit++) this.add((bits >> bit) & 1)
+  }
+
+  fill(count: number, value: number): void {
+    for (let added = 0; added < count; added++) this.add(value)
+  }
 }
 
-export const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0)
+const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0)
 
 /** Lines before a box are negative, those after it positive, and those in it 0. */
-export const distanceFrom = ({ first, end }: Box, at: number): number =>
-  at < first ? at - first : Math.max(0, at - end + 1)
+const distanceFrom = ({ first, end }: Box, at: number): number => (at < first ? at - first : Math.max(0, at - end + 1))
 
-const ROLES = Object.values(Role)
-const PAGE_KINDS = { article: 1, product: 2, thread: 3 }
+const ROLE_COUNT = Object.keys(Role).length
+const RECORD_FEATURES = 10
 const NOT_STATED = -1e6
 
 /** Describes a line by its text, its neighbours, the boxes around it and its page. */
 export function describeLine(survey: Survey, facts: LineFacts, at: number, row: Row): void {
+  const { place } = facts
   row.length = 0
   describeText(facts, row)
   describePosition(survey, facts, at, row)
-  const { place, family } = facts
-  row.add(place.name)
-  row.add(place.nameSum)
-  row.add(place.nameMin)
-  row.add(place.nameMax)
-  row.add(family.lines)
-  row.add(ratio(family.size, survey.size.all))
-  row.add(ratio(family.size, family.lines))
-  row.add(ratio(family.linkSize, family.size))
+  describeKin(survey, facts, at, row)
+  describeNames(place, row)
   describeBox(survey, place.wider ?? place, row)
   describeBox(survey, place.wider?.wider ?? place, row)
   describeBox(survey, place.part ?? place, row)
   describeBox(survey, place.region ?? place, row)
-  row.add(survey.kind ? PAGE_KINDS[survey.kind] : 0)
-  row.add(survey.prose.all)
-  row.add(ratio(survey.prose.all, survey.size.all))
-  row.add(ratio(survey.prose.of(survey.densest), survey.prose.all))
-  row.add(survey.prices.all)
+  describePage(survey, row)
 }
 
 function describeText({ line, cue, sectionCue, repeatsBefore, repeats }: LineFacts, row: Row): void {
@@ -65,7 +64,7 @@ function describeText({ line, cue, sectionCue, repeatsBefore, repeats }: LineFac
   row.add(sectionCue || 7.5)
   row.add(repeatsBefore)
   row.add(repeats.count)
-  for (const role of ROLES) row.add(owner.roles & role ? 1 : 0)
+  row.addBits(owner.roles, ROLE_COUNT)
 }
 
 function describePosition(survey: Survey, { line, place, heading }: LineFacts, at: number, row: Row): void {
@@ -76,7 +75,13 @@ function describePosition(survey: Survey, { line, place, heading }: LineFacts, a
   row.add(titleLine < 0 ? NOT_STATED : at - titleLine)
   row.add(titleLine < 0 ? NOT_STATED : prose.between(titleLine, at))
   row.add(titleLine < 0 ? NOT_STATED : linkSize.between(titleLine, at))
+  row.add(size.between(titleLine, at))
+  row.add(survey.ownProse.between(titleLine, at))
   row.add(size.of(place.withTitle) / size.all)
+  row.add(ratio(prose.of(place.withTitle), prose.all))
+  row.add(line.block.depth - place.withTitle.depth)
+  row.add(place.withTitle.depth - densest.depth)
+  row.add(ratio(prose.of((place.part ?? place).box), prose.of(densest)))
   row.add(describedLine < 0 ? NOT_STATED : at - describedLine)
   row.add(distanceFrom(densest, at))
   row.add(line.block.depth - densest.depth)
@@ -87,6 +92,45 @@ function describePosition(survey: Survey, { line, place, heading }: LineFacts, a
   row.add(prose.between(at + 1, at + 5))
   row.add(ratio(linkSize.between(at - 3, at), size.between(at - 3, at)))
   row.add(ratio(linkSize.between(at + 1, at + 4), size.between(at + 1, at + 4)))
+}
+
+function describeKin(survey: Survey, { line, family, place: { record } }: LineFacts, at: number, row: Row): void {
+  row.add(family.lines)
+  row.add(family.size / survey.size.all)
+  row.add(family.size / family.lines)
+  row.add(family.linkSize / family.size)
+  if (!record) return row.fill(RECORD_FEATURES, -1)
+  const { box, family: records } = record
+  row.add(records.boxes)
+  row.add(records.boxSize / survey.size.all)
+  row.add(ratio(records.boxSize, survey.largestList))
+  row.add(records.boxSize / records.boxes)
+  row.add(survey.ownProse.between(survey.titleLine, records.first))
+  row.add(survey.linkSize.of(box) / survey.size.of(box))
+  row.add(survey.prices.of(box))
+  row.add(box.pictures)
+  row.add(line.size / survey.size.of(box))
+  row.add(at - box.first)
+}
+
+function describeNames({ name, nameSum, nameMin, nameMax, topics }: Place, row: Row): void {
+  row.add(name)
+  row.add(nameSum)
+  row.add(nameMin)
+  row.add(nameMax)
+  row.addBits(topics, TOPIC_COUNT)
+}
+
+function describePage(survey: Survey, row: Row): void {
+  const { size, prose } = survey
+  row.addBits(survey.genre, GENRE_COUNT)
+  row.add(survey.threadSize / size.all)
+  row.add(survey.productSize / size.all)
+  row.add(survey.largestList / size.all)
+  row.add(prose.all)
+  row.add(prose.all / size.all)
+  row.add(ratio(prose.of(survey.densest), prose.all))
+  row.add(survey.prices.all)
 }
 
 function describeBox(survey: Survey, { box, family, name }: Place, row: Row): void {

@@ -1,15 +1,22 @@
 import type { Metadata } from '../html/metadata.js'
 import { chooseLines } from './choose.js'
+import { describeLine, Row } from './features.js'
+import { Forest } from './forest.js'
 import type { Layout } from './layout.js'
-import { Model } from './model.js'
+import { NameModel } from './names.js'
 import { Survey } from './survey.js'
 import weights from './weights.json' with { type: 'json' }
 
-let model: Model | undefined
+const names = new NameModel(weights.names)
+const forest = new Forest(weights.forest)
+const row = new Row()
 
 /** For each line of a page, whether it is main content. */
 export function findMainContent(layout: Layout, metadata: Metadata, titleLine: number): boolean[] {
-  model ??= new Model(weights)
-  const survey = new Survey(layout, metadata, model.names, titleLine)
-  return chooseLines(survey, model.chances(survey))
+  const survey = new Survey(layout, metadata, names, titleLine)
+  const chances = survey.facts.map((facts, at) => {
+    describeLine(survey, facts, at, row)
+    return forest.chance(row.values)
+  })
+  return chooseLines(survey, chances)
 }

@@ -15,6 +15,31 @@ const ALIASES: Record<string, string> = {
   footer: 'dibu banquan beian youqing yqlj',
 }
 
+/** Kinds of name whose meaning turns on the page: comments are the content of a thread, and not of an article. */
+const TOPIC_WORDS = {
+  comments: 'comment comments commentlist reply replies respond disqus discussion pinglun liuyan',
+  reviews: 'review reviews testimonial testimonials rating yotpo',
+  related: 'related recommended recommendations recommend similar popular trending upsell recent xiangguan tuijian',
+  thread: 'forum thread topic message answer postbody bbs',
+  product: 'product products price sku',
+  card: 'card tile teaser excerpt result results listing',
+  hidden: 'hidden hide none invisible mobile',
+  popup: 'modal popup dialog drawer overlay popover tooltip dropdown flyout',
+  person: 'signature sig author bio user avatar profile',
+  details: 'faq faqs accordion description details specs tab tabs',
+  filter: 'filter filters facet facets sort pagination',
+  smallPrint: 'footer cookie consent newsletter subscribe legal disclaimer copyright',
+  menu: 'nav menu navbar navigation breadcrumb breadcrumbs sidebar toc',
+}
+
+export const TOPIC_COUNT = Object.keys(TOPIC_WORDS).length
+
+/** The bits that stand for these topics. */
+export const topicBits = (...topics: (keyof typeof TOPIC_WORDS)[]): number =>
+  topics.reduce((bits, topic) => bits | (1 << Object.keys(TOPIC_WORDS).indexOf(topic)), 0)
+
+const extend = (hash: number, code: number): number => (Math.imul(hash, 31) + (code | 0x20)) & 0x3fffffff
+
 /** Calls `visit` for each word of a name such as `site-footer`, `mainNav` or `post_2`. Case does not count. */
 export function scanWords(name: string, visit: (hash: number, start: number, end: number) => void): void {
   let hash = 0
@@ -28,43 +53,53 @@ export function scanWords(name: string, visit: (hash: number, start: number, end
       hash = 0
       start = code >= 65 && code <= 90 ? at : at + 1
     }
-    if (at >= start) hash = (Math.imul(hash, 31) + (code | 0x20)) & 0x3fffffff
+    if (at >= start) hash = extend(hash, code)
     wasLower = isLower
   }
 }
 
+function hashOf(word: string): number {
+  let hash = 0
+  for (let at = 0; at < word.length; at++) hash = extend(hash, word.charCodeAt(at))
+  return hash
+}
+
 /** A linear model of how much an element's tag and names say "content" (above 0) or "not content". */
 export class NameModel {
-  private readonly words = new Map<number, number>()
+  private readonly words = new Map<number, { weight?: number; topics: number }>()
   private readonly tags = new Map<string, number>()
   private sum = 0
   private count = 0
-  private firstWord = 0
+  /** Of the last element scored: a hash of its first word, which like elements share, and one bit for each topic. */
+  kind = 0
+  topics = 0
 
   /** A key is a word, or `<` and a tag name. */
   constructor(weights: Readonly<Record<string, number>>) {
     for (const [key, weight] of Object.entries(weights)) {
       if (key.startsWith('<')) this.tags.set(key.slice(1), weight)
-      else
-        scanWords(`${key} ${Object.hasOwn(ALIASES, key) ? ALIASES[key] : ''}`, (hash) => this.words.set(hash, weight))
+      else this.words.set(hashOf(key), { weight, topics: 0 })
     }
+    for (const [word, aliases] of Object.entries(ALIASES)) {
+      for (const alias of aliases.split(' ')) this.words.set(hashOf(alias), { weight: weights[word], topics: 0 })
+    }
+    Object.values(TOPIC_WORDS).forEach((words, topic) => {
+      scanWords(words, (hash) => this.words.set(hash, { weight: this.words.get(hash)?.weight, topics: 1 << topic }))
+    })
   }
 
   private readonly add = (hash: number): void => {
-    const weight = this.words.get(hash)
-    if (this.firstWord === 0) this.firstWord = hash
-    if (weight === undefined) return
-    this.sum += weight
+    if (this.kind === 0) this.kind = hash
+    const word = this.words.get(hash)
+    if (!word) return
+    this.topics |= word.topics
+    if (word.weight === undefined) return
+    this.sum += word.weight
     this.count++
   }
 
-  /** A hash of the first word that the last call of `score` met. Like elements share it. */
-  get kind(): number {
-    return this.firstWord
-  }
-
   score(element: HtmlNode): number {
-    this.sum = this.count = this.firstWord = 0
+    this.sum = this.count = this.kind = this.topics = 0
     if (element.start < element.end) {
       for (const attribute of NAMING_ATTRIBUTES) {
         const name = element.attribute(attribute)

@@ -2,7 +2,8 @@ import type { Metadata } from '../html/metadata.js'
 import { TextMeasure } from '../html/text-measure.js'
 import { cueOf } from './cues.js'
 import type { Box, Layout, Line } from './layout.js'
-import type { NameModel } from './names.js'
+import { type NameModel, topicBits } from './names.js'
+import { genreOf } from './genre.js'
 import { Role } from './roles.js'
 import { RunningTotal } from './running-total.js'
 
@@ -10,11 +11,13 @@ import { RunningTotal } from './running-total.js'
 export class Family {
   readonly children = new Map<number, Family>()
   boxes = 0
+  /** The text in its boxes, and the line on which the first starts. */
+  boxSize = 0
+  boxLines = 0
+  first = 0
   lines = 0
   size = 0
   linkSize = 0
-  /** The size of its lines, each times the chance that it is content. */
-  likelySize = 0
 }
 
 /** What the way down from the root says about a box. */
@@ -25,12 +28,16 @@ export interface Place {
   readonly wider: Place | undefined
   readonly part: Place | undefined
   readonly region: Place | undefined
+  /** The outermost box around it that is one of several like records: a card, a post, a row. */
+  record: Place | undefined
   /** The name model's scores: its own, then their sum, least and greatest on the way down. */
   readonly name: number
   readonly nameSum: number
   readonly nameMin: number
   readonly nameMax: number
-  /** The nearest box around it that has the title, and the nearest of several lines that has siblings of its kind. */
+  /** The topics of the names on the way down, apart from those of boxes that hold the title. */
+  readonly topics: number
+  /** The nearest box around it that has the title. */
   readonly withTitle: Box
 }
 
@@ -50,6 +57,9 @@ export interface LineFacts {
 
 /** Text counts as prose from this size on, so that labels and captions add nothing. */
 const PROSE_SIZE = 50
+const COMMENTS = topicBits('comments')
+const THREAD = topicBits('thread')
+const PRODUCT = topicBits('product')
 const MAX_CUE_SIZE = 60
 const MAX_SMALL_PRINT_SIZE = 300
 
@@ -61,27 +71,32 @@ export class Survey {
   readonly size = new RunningTotal()
   readonly linkSize = new RunningTotal()
   readonly prose = new RunningTotal()
-  readonly headings = new RunningTotal()
   readonly prices = new RunningTotal()
+  /** Prose that is not in comments. */
+  readonly ownProse = new RunningTotal()
+  /** The size of the text under names that speak of threads, and of products. */
+  threadSize = 0
+  productSize = 0
   readonly places: Place[] = []
   readonly facts: LineFacts[] = []
   readonly layout: Layout
-  readonly kind: Metadata['kind']
+  readonly genre: number
   readonly titleLine: number
   /** The line that opens as the page's description does, or -1. */
   readonly describedLine: number
   /** The box with the most prose and the least else. */
   readonly densest: Box
+  /** The text in the largest list of records that is no menu. */
+  largestList = 0
 
   constructor(layout: Layout, metadata: Metadata, names: NameModel, titleLine: number) {
     this.layout = layout
-    this.kind = metadata.kind
+    this.genre = genreOf(metadata)
     for (const { size, linkSize, stops, pauses, currencies, owner } of layout.lines) {
       const plain = size - linkSize
       this.size.push(size)
       this.linkSize.push(linkSize)
       this.prose.push(plain >= PROSE_SIZE && (stops + pauses > 0 || owner.roles & Role.code) ? plain : 0)
-      this.headings.push(owner.level > 0 ? 1 : 0)
       this.prices.push(currencies > 0 && size < PROSE_SIZE ? 1 : 0)
     }
     this.titleLine = titleLine
@@ -92,6 +107,7 @@ export class Survey {
       (box) => 1.5 * this.prose.of(box) - 0.5 * (this.size.of(box) + this.linkSize.of(box)),
     )
     this.placeBoxes(names)
+    this.findRecords()
     this.gatherFacts()
   }
 
@@ -103,19 +119,33 @@ export class Survey {
       const name = names.score(box.node) * nameRelevance(this.size.of(box) / total)
       const outerShare = outer ? this.size.of(outer.box) / total : 0
       const family = outer ? childFamily(outer.family, box, names.kind) : new Family()
-      family.boxes++
+      const hasTitle = box.first <= titleLine && titleLine < box.end
+      if (family.boxes++ === 0) family.first = box.first
+      family.boxSize += this.size.of(box)
+      family.boxLines += box.end - box.first
       places.push({
         box,
         family,
         wider: outer && (outer.box.end - outer.box.first > box.end - box.first ? outer : outer.wider),
         part: outerShare >= 0.05 ? outer : outer?.part,
         region: outerShare >= 0.25 ? outer : outer?.region,
+        record: undefined,
         name,
         nameSum: name + (outer?.nameSum ?? 0),
         nameMin: Math.min(name, outer?.nameMin ?? 0),
         nameMax: Math.max(name, outer?.nameMax ?? 0),
-        withTitle: !outer || (box.first <= titleLine && titleLine < box.end) ? box : outer.withTitle,
+        topics: (outer?.topics ?? 0) | (hasTitle || this.size.of(box) > 0.9 * total ? 0 : names.topics),
+        withTitle: !outer || hasTitle ? box : outer.withTitle,
       })
+    }
+  }
+
+  private findRecords(): void {
+    for (const place of this.places) {
+      const { box, family } = place
+      const outer = box.parent && this.places[box.parent.index]?.record
+      place.record = isRecord(place, outer, this.size.of(box)) ? place : outer
+      if (place.record === place && place.nameSum > -1) this.largestList = Math.max(this.largestList, family.boxSize)
     }
   }
 
@@ -128,6 +158,9 @@ export class Survey {
       const place = places[line.owner.index]
       const family = places[line.block.index]?.family
       if (!place || !family) return
+      this.ownProse.push(place.topics & COMMENTS ? 0 : this.prose.between(at, at + 1))
+      if (place.topics & THREAD) this.threadSize += line.size
+      if (place.topics & PRODUCT) this.productSize += line.size
       family.lines++
       family.size += line.size
       family.linkSize += line.linkSize
@@ -153,6 +186,13 @@ export class Survey {
       if (level > 0) heading = at
     })
   }
+}
+
+/** Within a record, only a much longer list that is most of its text takes over: the cards in the rows of a grid. */
+function isRecord({ box, family }: Place, outer: Place | undefined, size: number): boolean {
+  const { boxes, boxLines, boxSize } = family
+  if (boxes < 3 || box.end - box.first < 2 || boxLines < 2 * boxes || size >= boxSize / 2) return false
+  return !outer || (boxes > 2.5 * outer.family.boxes && boxSize > 0.6 * outer.family.boxSize && boxLines >= 3 * boxes)
 }
 
 const mayHaveCue = ({ size, linkSize, owner }: Line): boolean =>

@@ -14,7 +14,9 @@ export interface Metadata {
   readonly kind?: 'article' | 'product' | 'thread'
   /** The whole text of the article, where JSON-LD carries it. It may be HTML. */
   readonly articleBody?: string
-  readonly base?: string
+  /** The page's URL, and the one against which its links resolve. */
+  readonly url: string
+  readonly baseUrl: string
 }
 
 const ARTICLE = /Article|Posting|Report|Recipe|Review|Question/
@@ -33,7 +35,7 @@ const DATE_KEYS = [
   'date',
 ]
 
-export function readMetadata(head: readonly HtmlNode[]): Metadata {
+export function readMetadata(head: readonly HtmlNode[], url: string): Metadata {
   const meta = new Map<string, string>()
   for (const node of head) {
     if (node.name !== 'meta') continue
@@ -42,6 +44,7 @@ export function readMetadata(head: readonly HtmlNode[]): Metadata {
   }
   const entities = entitiesOf(head)
   const article = entities.find((entity) => hasType(entity, ARTICLE))
+  const product = entities.find((entity) => hasType(entity, /^Product/))
   const titles = [
     meta.get('og:title'),
     meta.get('articletitle'),
@@ -49,15 +52,22 @@ export function readMetadata(head: readonly HtmlNode[]): Metadata {
     head.find(({ name }) => name === 'title')?.text,
   ]
   const authors = [authorOf(article, entities), ...AUTHOR_KEYS.map((key) => meta.get(key))].map(oneLine)
+  const base = head.find((node) => node.name === 'base' && node.attribute('href'))?.attribute('href')
   const body = article?.articleBody ?? article?.text
   return {
     titles: titles.map((title) => cut(oneLine(title), MAX_TITLE_LENGTH)).filter(Boolean),
-    description: oneLine(meta.get('description') ?? meta.get('og:description')) || undefined,
+    description:
+      oneLine(
+        textOf(product?.description)?.replace(/<[^<>]*>/g, ' ') ??
+          meta.get('description') ??
+          meta.get('og:description'),
+      ) || undefined,
     author: authors.find((name) => name && name.length <= MAX_AUTHOR_LENGTH && !/^(?:https?:)?\//.test(name)),
     date: [textOf(article?.datePublished), ...DATE_KEYS.map((key) => meta.get(key))].map(dayOf).find(Boolean),
     kind: kindOf(entities, meta.get('og:type') ?? ''),
     articleBody: typeof body === 'string' ? body : undefined,
-    base: head.find((node) => node.name === 'base' && node.attribute('href'))?.attribute('href'),
+    url,
+    baseUrl: (base && URL.parse(base, url)?.href) || url,
   }
 }
 

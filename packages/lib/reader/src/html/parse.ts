@@ -5,7 +5,7 @@ import { JumpingTokenizer } from './tokenizer.js'
 import { HtmlNode, type Source, TEXT } from './tree.js'
 
 export interface ParsedPage {
-  /** All that could show. It is at most `MAX_DEPTH` deep, and holds no SVG, and no script but TeX. */
+  /** All that could show. It is at most `MAX_DEPTH` deep, and holds no script but TeX. An `svg` is left empty. */
   readonly body: HtmlNode
   /** Every `title`, `meta`, `base`, `style` and `script`, wherever it stood. */
   readonly head: readonly HtmlNode[]
@@ -72,15 +72,15 @@ class TreeBuilder implements TokenizerCallbacks {
   }
 
   onopentagend(end: number): void {
+    this.openElement(this.tag, this.tag.name === 'svg')
     if (this.tag.name === 'svg') this.skipDrawing(end + 1)
-    else this.openElement(this.tag, false)
   }
 
   onselfclosingtag(): void {
     const { tag } = this
     // XHTML's `<a id="x"/>` and `<script src="x"/>` would otherwise swallow what follows.
     const closes = !(tag.flags & STANDARD) || (tag.flags & RAW) !== 0 || tag.name === 'a'
-    if (tag.name !== 'svg') this.openElement(tag, closes)
+    this.openElement(tag, closes)
   }
 
   onclosetag(start: number, end: number): void {

@@ -5,12 +5,20 @@ const WIDE_SIZE = 3
 /** How much of a text its `opening` hash covers. */
 const OPENING_SIZE = 40
 
-const [SPACE, LETTER, CAPITAL, DIGIT, STOP, PAUSE, CURRENCY, CLOSER, SYMBOL, WIDE] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+const SPACE = 0
+const STOP = 1
+const PAUSE = 2
+const CURRENCY = 3
+const CLOSER = 4
+const SYMBOL = 5
+const LETTER = 6
+const DIGIT = 7
+const WIDE = 8
 
 const KINDS = new Uint8Array(0x10000)
   .fill(SYMBOL, 0x21, 0xc0)
   .fill(DIGIT, 0x30, 0x3a)
-  .fill(CAPITAL, 0x41, 0x5b)
+  .fill(LETTER, 0x41, 0x5b)
   .fill(LETTER, 0x61, 0x7b)
   .fill(LETTER, 0xc0, 0x2000)
   .fill(SYMBOL, 0x2010)
@@ -58,10 +66,10 @@ export class TextMeasure {
     let { size, digits, stops, pauses, currencies, symbols, endsInStop, hash, opening } = this
     for (let at = start; at < end; at++) {
       const code = text.charCodeAt(at)
-      const kind = KINDS[code]
+      const kind = KINDS[code] ?? SPACE
       if (kind === SPACE) continue
       size++
-      if (kind === LETTER || kind === CAPITAL || kind === DIGIT || kind === WIDE) {
+      if (kind >= LETTER) {
         hash = (Math.imul(hash, 31) + (code | 0x20)) & 0x3fffffff
         endsInStop = false
         if (kind === DIGIT) digits++

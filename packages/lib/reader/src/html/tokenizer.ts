@@ -29,3 +29,12 @@ Object.defineProperty(JumpingTokenizer.prototype, 'fastForwardTo', {
     return found >= 0
   },
 })
+
+// In HTML `<![CDATA[` opens a comment that ends at the first `>`. The library looks for `]]>`, and loses the page
+// between. Its state for that sequence takes any other character as the start of such a comment.
+const afterBracket: (this: Cursor, code: number) => void = Reflect.get(Tokenizer.prototype, 'stateCDATASequence')
+Object.defineProperty(JumpingTokenizer.prototype, 'stateCDATASequence', {
+  value(this: Cursor, code: number): void {
+    afterBracket.call(this, code === 'C'.charCodeAt(0) ? 0 : code)
+  },
+})

@@ -47,15 +47,16 @@ export class HtmlNode {
   get text(): string {
     if (this.isText) {
       const raw = this.source.html.slice(this.start, this.end)
-      return stripInvisible(raw.includes('&') && this.parent?.decodesEntities !== false ? decodeHTML(raw) : raw)
+      return stripInvisible(raw.includes('&') && !this.parent?.isVerbatim ? decodeHTML(raw) : raw)
     }
     let text = ''
     for (let child = this.first; child; child = child.next) text += child.text
     return text
   }
 
-  private get decodesEntities(): boolean {
-    return (this.flags & RAW) === 0 || this.name === 'textarea' || this.name === 'title'
+  /** Its text has no entities, as that of a script has none. */
+  get isVerbatim(): boolean {
+    return (this.flags & RAW) !== 0 && this.name !== 'textarea' && this.name !== 'title'
   }
 
   /** The decoded value of the attribute with this lower-case name. */

@@ -42,7 +42,7 @@ export function concealmentOf(declarations: string): Concealment | undefined {
   if (style.get('display') === 'none') return 'display'
   if (/^(?:hidden|collapse)$/.test(style.get('visibility') ?? '')) return 'visibility'
   if (Number.parseFloat(style.get('opacity') ?? '') <= 0.02 && !moves) return 'opacity'
-  if (isCollapsed(style) || isOffScreen(style)) return 'box'
+  if (isCollapsed(style, moves) || isOffScreen(style)) return 'box'
   if (isUnreadablySmall(style.get('font-size') ?? /^0\S*(?=\s)/.exec(style.get('font') ?? '')?.[0])) return 'font-size'
   return isInkless(style) ? 'color' : undefined
 }
@@ -50,7 +50,7 @@ export function concealmentOf(declarations: string): Concealment | undefined {
 /** Pages that scale by `rem` set the root to 100px or so, which makes a tenth of one readable. */
 const isUnreadablySmall = (size = ''): boolean => pixels(size) <= (size.endsWith('rem') ? 0.2 : 1.5)
 
-function isCollapsed(style: Map<string, string>): boolean {
+function isCollapsed(style: Map<string, string>, moves: boolean): boolean {
   if (/^rect\((?:\s*[01](?:px)?\s*,?){4}\)/.test(style.get('clip') ?? '')) return true
   if (/^(?:inset\((?:50|100)%\)|circle\(0)/.test(style.get('clip-path') ?? '')) return true
   if (/scale[xy]?\(0[,)]/.test(style.get('transform') ?? '') && !style.has('transition')) return true
@@ -63,7 +63,7 @@ function isCollapsed(style: Map<string, string>): boolean {
   const isSizedOtherwise = ['padding-top', 'padding-bottom', 'min-height', 'min-width', 'flex', 'flex-grow'].some(
     (name) => pixels(style.get(name)) > 0,
   )
-  return (isFlat || isThin) && clips && !isSizedOtherwise
+  return (isFlat || isThin) && clips && !isSizedOtherwise && !moves
 }
 
 function isOffScreen(style: Map<string, string>): boolean {

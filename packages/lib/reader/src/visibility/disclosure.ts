@@ -16,6 +16,8 @@ export const CONTROL_ATTRIBUTES = ['aria-controls', 'data-target', 'data-bs-targ
 /** "Included" and "Not available" fit; an instruction does not. */
 const MAX_CELL_LABEL_SIZE = 24
 
+const MAX_TOGGLE_SIZE = 200
+
 const namesOf = (node: HtmlNode | undefined): string =>
   `${node?.attribute('class') ?? ''} ${node?.attribute('id') ?? ''}`
 
@@ -32,8 +34,16 @@ export function isDisclosable(element: HtmlNode, concealment: Concealment, contr
       return true
   }
   if (concealment === 'display' && RESPONSIVE_DISPLAY.test(names)) return true
+  if (followsToggle(element)) return true
   // A lone paragraph or span that is hidden inside a panel is not the panel.
   return /^(?:div|section|ul|dd|li|table|pre)$/.test(element.name) && isPanelOfParent(element)
+}
+
+function followsToggle(element: HtmlNode): boolean {
+  const isToggle = (node: HtmlNode) => node.attribute('aria-expanded') === 'false'
+  const before = siblingElement(element, 'previous')
+  if (!before || textSize(before, MAX_TOGGLE_SIZE) > MAX_TOGGLE_SIZE) return false
+  return isToggle(before) || before.find(isToggle) !== undefined
 }
 
 function isPanelOfParent(element: HtmlNode): boolean {

@@ -15,6 +15,8 @@ export interface Visibility {
   readonly folded: ReadonlySet<HtmlNode>
 }
 
+/** Every framework clips these classes to nothing, mostly in a sheet that we do not have. */
+const SCREEN_READER_CLASS = /(?:^|\s)(?:sr-only|visually-?hidden|screen-reader-text)(?!\S|.*not-sr-only)/
 /** With this much in sight, a page is not nearly empty however much is hidden. */
 const AMPLE = 1500
 /** A body may start hidden inside a wrapper that does too, but not endlessly. */
@@ -27,8 +29,7 @@ export function removeHidden({ body, head }: ParsedPage): Visibility {
   for (let round = 0; round < MAX_HIDDEN_WRAPPERS; round++) {
     const bodies = hiddenBodies(body, new Set(sight.hidden.keys()))
     if (bodies.length === 0) break
-    for (const element of bodies) sight.hidden.delete(element)
-    for (const element of bodies) sight.survey(element)
+    sight.show(bodies)
   }
   for (const [element, concealment] of sight.hidden) sight.erase(element, concealment)
   return { removed: [...sight.hidden.keys()].filter(({ parent }) => !parent), folded: sight.folded }
@@ -62,6 +63,14 @@ class Sight {
         this.survey(child)
       }
     }
+  }
+
+  /** Takes these hidden elements to be in sight, and with them all that the same stylesheet rules hide. */
+  show(elements: readonly HtmlNode[]): void {
+    for (const element of elements) this.stylesheet.lift(element)
+    const shown = new Set([...elements, ...[...this.hidden.keys()].filter((element) => !this.concealmentOf(element))])
+    for (const element of shown) this.hidden.delete(element)
+    for (const element of shown) this.survey(element)
   }
 
   /** Text can undo what it inherits: layouts set `font-size: 0` on a row, and a size on each item. */
@@ -101,6 +110,7 @@ class Sight {
     // Lazy images are invisible until they load.
     if (element.name === 'img') return inline === 'display' ? inline : undefined
     if (inline) return inline
+    if (SCREEN_READER_CLASS.test(element.attribute('class') ?? '')) return 'box'
     const ruled = this.stylesheet.concealmentOf(element)
     return ruled && style && style.search(REVEALING_DECLARATION[ruled]) >= 0 ? undefined : ruled
   }

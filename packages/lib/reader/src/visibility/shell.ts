@@ -19,7 +19,7 @@ export function isEmptyShell(html: string): boolean {
   const page = parseHtml(html, MAX_SHELL_ELEMENTS)
   if (!page.isWhole) return false
   removeHidden(page)
-  return needsScripts(page) && !readMetadata(page.head).articleBody
+  return needsScripts(page) && !readMetadata(page.head, '').articleBody
 }
 
 function isEmptyMount(node: HtmlNode): boolean {

@@ -45,6 +45,17 @@ export class Stylesheet {
 
   /** How a rule hides this element, unless another rule shows it in some state or on some screen. */
   concealmentOf(element: HtmlNode): Concealment | undefined {
+    const rule = this.ruleHiding(element)
+    return rule && this.concealments.get(rule)
+  }
+
+  /** Ends the rule that hides this element, as the page's script will. */
+  lift(element: HtmlNode): void {
+    const rule = this.ruleHiding(element)
+    if (rule) this.concealments.set(rule, undefined)
+  }
+
+  private ruleHiding(element: HtmlNode): Rule | undefined {
     if (this.hiding.size === 0) return undefined
     const keys = keysOf(element)
     for (const key of keys) {
@@ -52,7 +63,7 @@ export class Stylesheet {
         if (!this.concealments.has(rule)) this.concealments.set(rule, concealmentOf(rule.declarations))
         const concealment = this.concealments.get(rule)
         if (!concealment || !matches(rule.selector, element)) continue
-        if (!keys.some((own) => this.reveals(own, concealment, rule))) return concealment
+        if (!keys.some((own) => this.reveals(own, concealment, rule))) return rule
       }
     }
     return undefined

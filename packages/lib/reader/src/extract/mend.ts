@@ -1,0 +1,96 @@
+import { PREFORMATTED } from '../html/tags.js'
+import { standsApart } from './apart.js'
+import type { Box } from './layout.js'
+import { Role } from './roles.js'
+import { RunningTotal } from './running-total.js'
+import { bestBox, type LineFacts, type Survey } from './survey.js'
+
+/** About a paragraph: text in doubt that is no longer than this is cheaper to keep than to lose. */
+const CHEAP_SIZE = 300
+const CHEAP_SHARE = 0.02
+const STRUCTURES = new Set(['table', 'tr', 'ul', 'ol', 'dl'])
+const ITEMS = new Set(['td', 'th', 'li', 'dt', 'dd'])
+
+/** Adds the lines without which the choice would not read as a whole: no hole in a text, no torn table. */
+export function mend(survey: Survey, isKept: boolean[]): void {
+  fillGaps(survey, isKept)
+  fillSurroundings(survey, isKept)
+  completeStructures(survey, isKept)
+  addCompanions(survey, isKept)
+}
+
+/** Keeps a short run of lines between two kept lines of one text. */
+function fillGaps({ facts, size }: Survey, isKept: boolean[]): void {
+  let before = -1
+  facts.forEach(({ line, place }, at) => {
+    if (!isKept[at]) return
+    const isOneText = (line.block.parent?.first ?? 0) <= before
+    if (isOneText && size.between(before + 1, at) <= CHEAP_SIZE) {
+      for (let gap = before + 1; gap < at; gap++) {
+        const inside = facts[gap]
+        if (inside && !standsApart(inside, place)) isKept[gap] = true
+      }
+    }
+    before = at
+  })
+}
+
+/** From the content's box outwards, keeps all plain text for as long as that is cheap. A small page stays whole. */
+function fillSurroundings(survey: Survey, isKept: boolean[]): void {
+  const { facts, size, layout, places } = survey
+  const kept = keptSizes(facts, isKept)
+  const core = bestBox(layout, (box) => kept.of(box) / (size.of(box) + kept.all))
+  const budget = CHEAP_SIZE + CHEAP_SHARE * kept.all
+  let spent = 0
+  for (let around = places[core.index]; around; around = around.wider) {
+    const plain: number[] = []
+    for (let at = around.box.first; at < around.box.end; at++) {
+      const inside = facts[at]
+      if (isKept[at] || !inside || standsApart(inside, around)) continue
+      if (inside.line.linkSize > inside.line.size / 2 && (at < core.first || at >= core.end)) continue
+      if ((spent += inside.line.size) > budget) return
+      plain.push(at)
+    }
+    for (const at of plain) isKept[at] = true
+    if (around.box.roles & ~(around.wider?.box.roles ?? 0) & Role.main) return
+  }
+}
+
+/** A table or a list of short items is kept whole once a fair part of it is, and a row once any of it is. */
+function completeStructures({ layout, size, facts }: Survey, isKept: boolean[]): void {
+  const kept = keptSizes(facts, isKept)
+  for (const box of layout.boxes) {
+    const share = kept.of(box) / size.of(box)
+    if (share === 0 || share === 1 || !STRUCTURES.has(box.node.name)) continue
+    if ((share >= 0.3 || box.node.name === 'tr') && hasShortItems(facts, box)) isKept.fill(true, box.first, box.end)
+  }
+}
+
+/** Most of its lines open an item or a cell, as they do not in a table that lays out a page. */
+function hasShortItems(facts: readonly LineFacts[], { first, end }: Box): boolean {
+  let items = 0
+  for (let at = first; at < end; at++) {
+    let box = facts[at]?.line.block
+    while (box?.first === at && !ITEMS.has(box.node.name)) box = box.parent
+    if (box?.first === at) items++
+  }
+  return items >= 0.6 * (end - first)
+}
+
+/** A kept line brings the code just below it, and the headings just above it. */
+function addCompanions({ facts }: Survey, isKept: boolean[]): void {
+  facts.forEach(({ line }, at) => {
+    if (line.block.node.flags & PREFORMATTED && isKept[at - 1]) isKept[at] = true
+  })
+  for (let at = facts.length - 2; at >= 0; at--) {
+    const [own, next] = [facts[at], facts[at + 1]]
+    if (!own || !next || isKept[at] || !isKept[at + 1]) continue
+    isKept[at] = own.line.owner.level > 0 && own.line.linkSize === 0 && !standsApart(own, next.place)
+  }
+}
+
+function keptSizes(facts: readonly LineFacts[], isKept: readonly boolean[]): RunningTotal {
+  const kept = new RunningTotal()
+  facts.forEach(({ line }, at) => kept.push(isKept[at] ? line.size : 0))
+  return kept
+}
