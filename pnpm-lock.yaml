@@ -60,6 +60,10 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
+    optionalDependencies:
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
 
   examples:
     dependencies:
@@ -117,6 +121,10 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+    optionalDependencies:
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
 
   packages/app/dsh-bundle:
     devDependencies:
@@ -132,6 +140,10 @@ importers:
       schemastery:
         specifier: ^3.18.0
         version: 3.18.0
+    optionalDependencies:
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
 
   packages/app/standalone:
     dependencies:

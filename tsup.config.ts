@@ -6,8 +6,6 @@ import { packages } from './scripts/packages.js'
 
 type Package = (typeof packages)[number]
 
-/** Each of these is installed on its own, so it carries all the code that it runs. */
-const BUNDLED = ['@webseam/cli', '@webseam/dsh-bundle']
 const TINYPOOL = 'packages/web/web-fetch-http/node_modules/tinypool'
 const JSONC_PARSER = 'packages/app/cli/node_modules/jsonc-parser'
 const PDFJS = 'packages/web/web-fetch-http/node_modules/pdfjs-dist'
@@ -26,8 +24,8 @@ function workersOf({ folder }: Package): string[] {
 
 /** Declarations come from `tsc --build`, into `dist/types`. */
 function common(each: Package, workers: string[], others = {}): Options {
-  const { folder, exported, bins } = each
-  const sources = [...Object.values(exported), ...bins].map((built) => sourceOf(folder, built))
+  const { folder, exported } = each
+  const sources = Object.values(exported).map((built) => sourceOf(folder, built))
   return {
     entry: { ...Object.fromEntries([...sources, ...workers].map((file) => [basename(file, '.ts'), file])), ...others },
     outDir: `${folder}/dist`,
@@ -35,7 +33,7 @@ function common(each: Package, workers: string[], others = {}): Options {
     format: 'esm',
     target: 'node20',
     removeNodeProtocol: false,
-    clean: ['!types/**'],
+    clean: ['!types/**', '!*.cjs'],
     silent: true,
     // The PDF worker reads PDF.js's character maps from beside itself. They come with their licence.
     async onSuccess() {
@@ -52,29 +50,57 @@ function library(each: Package): Options {
   return { ...common(each, workersOf(each)), skipNodeModulesBundle: true }
 }
 
-/** Built from the siblings' sources, and split at each dynamic import, so that a call loads only what it needs. */
+/** Inlines every dependency but the optional one, and the siblings from their sources. */
+const inlining = {
+  external: ['playwright-core'],
+  esbuildOptions(options) {
+    // As Node resolves them, so that a bundle runs the files that the packages' tests ran.
+    options.mainFields = ['main', 'module']
+    // jsonc-parser's main file is UMD, whose requires a bundler cannot follow.
+    options.alias = { ...Object.fromEntries(siblingSources), 'jsonc-parser': resolve(JSONC_PARSER, 'lib/esm/main.js') }
+  },
+} satisfies Options
+
+/** For an app that is installed on its own. Split at each dynamic import, so that a call loads only what it needs. */
 function bundle(each: Package): Options {
   // tinypool starts its threads from `entry/worker.js` beside its own code.
   const poolEntry = `${TINYPOOL}/dist/entry/worker.js`
   return {
     ...common(each, packages.flatMap(workersOf), { 'entry/worker': poolEntry }),
-    external: ['playwright-core'],
+    ...inlining,
     // unpdf has PDF.js inside it, without its licence.
     esbuildPlugins: [thirdPartyLicences(`${each.folder}/dist/THIRD-PARTY-LICENSES.txt`, [PDFJS])],
     // Inlined CommonJS packages still require Node's own modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module';const require = requireFrom(import.meta.url);",
     },
-    esbuildOptions(options) {
-      // As Node resolves them, so that a bundle runs the files that the packages' tests ran.
-      options.mainFields = ['main', 'module']
-      // jsonc-parser's main file is UMD, whose requires a bundler cannot follow.
-      options.alias = {
-        ...Object.fromEntries(siblingSources),
-        'jsonc-parser': resolve(JSONC_PARSER, 'lib/esm/main.js'),
-      }
-    },
   }
 }
 
-export default defineConfig(packages.map((each) => (BUNDLED.includes(each.name) ? bundle(each) : library(each))))
+/** The command's launcher, and the single script for `fetch` and `search`. See .agents/notes/command-start.md. */
+function quickStart(each: Package): Options[] {
+  // Node's loader of ES modules takes longer to start than its loader of CommonJS.
+  const script = { ...common(each, []), format: 'cjs', clean: false } satisfies Options
+  const launcher: Options = { ...script, entry: { bin: `${each.folder}/src/bin.ts` }, external: ['./index.js'] }
+  const oneShot: Options = {
+    ...script,
+    entry: { 'one-shot': `${each.folder}/src/index.ts` },
+    minifyWhitespace: true,
+    define: { 'import.meta.url': 'importMetaUrl' },
+    banner: { js: "(function (require, importMetaUrl) {'use strict';const module = {};" },
+    footer: { js: 'return module.exports})' },
+    esbuildOptions(options) {
+      inlining.esbuildOptions(options)
+      options.external = [...inlining.external, './mcp/serve.js']
+      options.supported = { 'dynamic-import': false }
+    },
+  }
+  return [launcher, oneShot]
+}
+
+export default defineConfig(
+  packages.flatMap((each) => {
+    if (each.name === '@webseam/cli') return [bundle(each), ...quickStart(each)]
+    return each.name === '@webseam/dsh-bundle' ? bundle(each) : library(each)
+  }),
+)

@@ -5,9 +5,9 @@ export const packages = readdirSync('packages')
   .flatMap((group) => readdirSync(`packages/${group}`).map((name) => `packages/${group}/${name}`))
   .filter((folder) => existsSync(`${folder}/src/index.ts`))
   .map((folder) => {
-    const { name, exports, bin = {} } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'))
+    const { name, exports } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'))
     const exported = Object.entries(exports).flatMap(([path, target]) =>
       target.default ? [[path, target.default]] : [],
     )
-    return { name, folder, exported: Object.fromEntries(exported), bins: Object.values(bin) }
+    return { name, folder, exported: Object.fromEntries(exported) }
   })

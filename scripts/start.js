@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { readdirSync, statSync } from 'node:fs'
 import { packages } from './packages.js'
 
-const command = new URL('../packages/app/cli/dist/bin.js', import.meta.url)
+const command = new URL('../packages/app/cli/dist/bin.cjs', import.meta.url)
 const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0
 
 const inputs = packages.flatMap(({ folder }) => [

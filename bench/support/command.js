@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { fileURLToPath } from 'node:url'
 
-export const commandPath = fileURLToPath(new URL('../../packages/app/cli/dist/bin.js', import.meta.url))
+export const commandPath = fileURLToPath(new URL('../../packages/app/cli/dist/bin.cjs', import.meta.url))
 
 const PARAGRAPH = '<p>Let the kettle stand for <b>three</b> minutes, then <a href="/pour">pour</a> over the leaves.</p>'
 

@@ -55,6 +55,15 @@ describe('the headless profile', () => {
     expect(await dsh.run(['--dump-config'])).toBe(stock)
   })
 
+  it('renders a page in the browser, with the driver that was installed beside the bundle', async () => {
+    const { origin } = await sampleSite()
+    const dsh = await harness('headless', ([page]) => (page ? done : fetchStep(`${origin}/shell`)), origin)
+    await dsh.plugin('add', bundle)
+    dsh.patch([allowLoopback])
+    await dsh.run(['Read.'], { DSH_WEB_FETCH_PROVIDER: 'browser' })
+    expect(toolResults(dsh.requests.at(-1))[0]).toContain('Rendered by a script')
+  })
+
   it('switches provider with one setting, and names a misspelt one', async () => {
     const { origin, searches } = await sampleSite()
     const dsh = await harness('headless', (results, request) => (results[0] ? done : research()([], request)), origin)

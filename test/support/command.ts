@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
 
 export const root = fileURLToPath(new URL('../..', import.meta.url))
-export const commandPath = join(root, 'packages/app/cli/dist/bin.js')
+export const commandPath = join(root, 'packages/app/cli/dist/bin.cjs')
 
 /** Starts a program whose environment holds only `PATH` and `env`, so that no key or proxy reaches it. */
 export function start(program: string, args: string[], { env, ...options }: SpawnOptions = {}) {

@@ -6,7 +6,7 @@ const page = (title: string, body: string) =>
   `<!doctype html><title>${title}</title><nav><a href="/">Site menu</a></nav><main><h1>${title}</h1>${body}</main>`
 
 /** A manual whose every paragraph names its own chapter, about 1 KB a chapter. */
-export function manual(chapters: number) {
+function manual(chapters: number) {
   const sentence = 'The valve must be closed before the pump is started, and opened slowly afterwards. '
   const chapter = (n: number) =>
     `<h2 id="c${n}">Chapter ${n}</h2><p>Marker${n}x stands here. ${sentence.repeat(12)}</p>`
@@ -38,6 +38,8 @@ const pages: Record<string, string> = {
   '/shell': '<!doctype html><title>App</title><div id="root"></div><script src="/app.js"></script>',
 }
 
+const script = { type: 'text/javascript', body: `root.innerHTML = '<p>Rendered by a script.</p>'` }
+
 /**
  * One loopback server for the apps' tests: the pages above, `/hang`, any `files`, and stand-ins for the search routes
  * of SearXNG, Tavily and Exa (`/search`) and of DeepSeek (`/messages`). Every search finds `/long`.
@@ -57,7 +59,10 @@ export async function sampleSite(files: Record<string, { type: string; body: str
       response.setHeader('content-type', 'application/json')
       return void response.end(JSON.stringify(pathname === '/search' ? { results: [source] } : { content }))
     }
-    const file = files[pathname] ?? { type: 'text/html; charset=utf-8', body: pages[pathname] }
+    const file = { '/app.js': script, ...files }[pathname] ?? {
+      type: 'text/html; charset=utf-8',
+      body: pages[pathname],
+    }
     response.writeHead(file.body === undefined ? 404 : 200, { 'content-type': file.type })
     response.end(file.body ?? page('Not found', '<p>There is no such page.</p>'))
   })

@@ -2,6 +2,7 @@ import type { WebFetchValue } from '@webseam/dsh-tool-web'
 import { createWebTools, WebError, type WebToolResult, type WebToolsConfig } from '@webseam/standalone'
 import { loadSettings, type SharedFlags } from './settings.js'
 import { print, report, withProgress } from './terminal.js'
+import { skipWasmTiering } from './wasm-tiering.js'
 
 interface CallFlags extends SharedFlags {
   readonly json?: boolean
@@ -48,6 +49,7 @@ function withView(url: string, { find, part, outline, full, raw }: FetchFlags): 
 }
 
 async function callOnce(config: WebToolsConfig, name: string, args: object, signal: AbortSignal) {
+  skipWasmTiering()
   const { tools, dispose } = await createWebTools(config)
   try {
     const tool = tools.find((each) => each.name === name)

@@ -1,7 +1,16 @@
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { inspectProviders } from '@webseam/standalone'
 import { describe, expect, it, vi } from 'vitest'
-import { configFile, startWebseam, webseam } from '../../../../test/support/command.js'
+import {
+  commandPath,
+  configFile,
+  scratchFolder,
+  startWebseam,
+  succeed,
+  webseam,
+} from '../../../../test/support/command.js'
 import { sampleSite } from '../../../../test/support/sample-site.js'
 
 const fetch = (url: string, ...flags: string[]) => webseam(['fetch', url, '--allow-private', '127.0.0.1', ...flags])
@@ -81,6 +90,24 @@ describe('webseam fetch', () => {
     expect(stdout).not.toMatch(/[\x00-\x08\x1b\x7f-\x9f]|\r(?!\n)/)
   })
 
+  it('keeps its bytecode, and runs as well when that is damaged', async () => {
+    const { origin } = await sampleSite()
+    const cwd = scratchFolder()
+    for (const file of ['bin.cjs', 'one-shot.cjs']) copyFileSync(join(dirname(commandPath), file), join(cwd, file))
+    const run = () =>
+      succeed(process.execPath, ['bin.cjs', 'fetch', `${origin}/small`, '--allow-private', '127.0.0.1'], { cwd })
+    const first = await run()
+    const cache = join(
+      cwd,
+      readdirSync(cwd).find((file) => file.endsWith('.cache'))!,
+    )
+    const written = statSync(cache).mtimeMs
+    expect(await run()).toBe(first)
+    expect(statSync(cache).mtimeMs, 'V8 accepted the cache').toBe(written)
+    writeFileSync(cache, readFileSync(cache).subarray(0, 1000))
+    expect(await run()).toBe(first)
+  })
+
   it('is quiet when its reader goes away', async () => {
     const { origin } = await sampleSite()
     const { child, ended } = startWebseam(['fetch', `${origin}/large`, '--all', '--allow-private', '127.0.0.1'])
@@ -95,6 +122,15 @@ describe('webseam fetch', () => {
     await vi.waitUntil(() => hanging.size === 1, 20_000)
     child.kill('SIGINT')
     expect(await ended).toEqual({ status: 130, stdout: '', stderr: '' })
+  })
+})
+
+const hasBrowser = (await inspectProviders()).providers.some(({ id, problem }) => id === 'browser' && !problem)
+
+describe.skipIf(!hasBrowser)('webseam fetch --browser', () => {
+  it('reads a page that needs JavaScript', async () => {
+    const { origin } = await sampleSite()
+    expect((await fetch(`${origin}/shell`, '--browser')).stdout).toContain('Rendered by a script')
   })
 })
 
@@ -146,11 +182,13 @@ describe('webseam doctor', () => {
     const env = { EXA_API_KEY: 'sk-secret', HTTPS_PROXY: `http://me:secret@127.0.0.1:${port}` }
     const config = configFile({
       'web-search-exa': { baseURL: origin, proxy: 'none' },
+      'web-fetch-browser': { executablePath: '/absent/chrome' },
     })
     const { status, stdout } = await webseam(['doctor', '--config', config], { env })
     expect(status).toBe(0)
     expect(stdout).toContain('web_search uses exa.')
     expect(stdout).toMatch(/brave +unavailable: .*BRAVE_API_KEY/)
+    expect(stdout).toMatch(/browser +unavailable: .*\/absent\/chrome/)
     expect(stdout).toContain(`Proxy: ${origin} (from HTTPS_PROXY)`)
     expect(stdout).toContain('Proxy for web-search-exa: none')
     expect(stdout).not.toContain('secret')

@@ -1,5 +1,6 @@
 import * as toolWeb from '@webseam/dsh-tool-web'
 import web, { type WebProviderKind, type WebRuntimeConfig } from '@webseam/dsh-web'
+import type * as browser from '@webseam/dsh-web-fetch-browser'
 import * as http from '@webseam/dsh-web-fetch-http'
 import type * as brave from '@webseam/dsh-web-search-brave'
 import type * as deepseek from '@webseam/dsh-web-search-deepseek'
@@ -17,6 +18,7 @@ export interface WebToolsConfig {
   readonly web?: WebRuntimeConfig
   readonly 'tool-web'?: Partial<toolWeb.ToolWebConfig>
   readonly 'web-fetch-http'?: Partial<http.HttpFetchConfig>
+  readonly 'web-fetch-browser'?: Partial<browser.BrowserFetchConfig>
   readonly 'web-search-deepseek'?: deepseek.Config
   readonly 'web-search-exa'?: exa.Config
   readonly 'web-search-perplexity'?: perplexity.Config
@@ -46,6 +48,7 @@ export const catalog: Record<PluginKey, CatalogEntry> = {
   web: { load: async () => web },
   'tool-web': { load: async () => toolWeb },
   'web-fetch-http': provider('fetch', 'http', async () => http),
+  'web-fetch-browser': provider('fetch', 'browser', () => import('@webseam/dsh-web-fetch-browser')),
   'web-search-deepseek': provider('search', 'deepseek-official', () => import('@webseam/dsh-web-search-deepseek')),
   'web-search-exa': provider('search', 'exa', () => import('@webseam/dsh-web-search-exa')),
   'web-search-perplexity': provider('search', 'perplexity', () => import('@webseam/dsh-web-search-perplexity')),

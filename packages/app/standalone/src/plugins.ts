@@ -16,7 +16,7 @@ export async function mountPlugins(ctx: PluginHost, config: WebToolsConfig, keys
 
 function neededBy(config: WebToolsConfig): PluginKey[] {
   return pluginKeys.filter((key) => {
-    if (key.endsWith('-browser')) return config.web?.fetchProvider !== 'http'
+    if (key === 'web-fetch-browser') return config.web?.fetchProvider !== 'http'
     return !key.startsWith('web-search-') || config['tool-web']?.search !== false
   })
 }
