@@ -66,7 +66,7 @@ export async function keyOf<Config extends VendorConfig>(
   }
   throw new WebError(
     `The API key for ${vendor.label} has a space, a line break or a non-ASCII character inside it, so it was not sent. ` +
-      `Ask the user to paste it again (${source.variable}, or apiKey in the provider's config).`,
+      `Ask the user to paste it again (${nameOf(source)}, or apiKey in the provider's config).`,
     'WEB_PROVIDER_AUTH',
   )
 }
@@ -79,7 +79,7 @@ async function storedKey(host: Host, source: KeySource): Promise<string> {
   } catch {
     // The store's own error may quote the file that holds the keys.
     throw new WebError(
-      `The host's credentials store failed when asked for ${source.variable}. Ask the user to save the key there again.`,
+      `The host's credentials store failed when asked for ${nameOf(source)}. Ask the user to save the key there again.`,
       'WEB_PROVIDER_ERROR',
     )
   }
@@ -101,13 +101,18 @@ function variable(host: Host, name: string): string | undefined {
 }
 
 /** Pasting adds spaces and zero-width characters; `set KEY="…"` and Docker's env files keep the quotes. */
-function tidyKey(written = ''): string {
-  return written
+function tidyKey(written: string | undefined): string {
+  return (written ?? '')
     .replace(/[\u200b\u2060]/g, '')
     .trim()
     .replace(/^(["'])(.*)\1$/, '$2')
 }
 
-function howToSetKey({ variable, otherwise }: KeySource): string {
-  return `Set ${variable}, or apiKey in its config${otherwise ? `, ${otherwise}` : ''}`
+function howToSetKey(source: KeySource): string {
+  return `Set ${nameOf(source)}, or apiKey in its config${source.otherwise ? `, ${source.otherwise}` : ''}`
+}
+
+/** Where the config names the variable, people paste the key itself. */
+function nameOf({ variable }: KeySource): string {
+  return /^\w+$/.test(variable) ? variable : 'a variable with a valid name'
 }

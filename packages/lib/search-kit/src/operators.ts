@@ -1,6 +1,7 @@
-import { WebError } from '@webseam/dsh-web'
-import { calendarDay, type Day } from './days.js'
-import { isOnSite, parseSite, type Site } from './sites.js'
+import type { Day } from './days.js'
+import { takeDay, takeSites } from './operator-values.js'
+import { invalidQuery } from './query-error.js'
+import { isOnSite, type Site } from './sites.js'
 
 /** A query, with its operators taken out. */
 export interface SearchQuery {
@@ -18,16 +19,14 @@ export interface SearchQuery {
 const PHRASE = /(?<!\w)"[^"]*"|“[^“”]*”|「[^「」]*」|`[^`]*`/
 // Chinese has no spaces, so an operator may follow any character that is not part of a Latin word, URL or selector.
 const KEYWORD = /(?<![\w:./@=#&?-])(?<not>[-－]|not )?\+?(?<name>site|after|before)[:：] ?/
-const VALUE =
-  /["“'(（<](?<wrapped>[^"“”'()（）<>]+)["”')）>]|(?<plain>(?:[^ "“”'()（）<>；;！？]|(?<=_)\([^() ]*\)| OR ){1,1000})/y
 const PHRASE_OR_KEYWORD = new RegExp(`${PHRASE.source}|${KEYWORD.source}`, 'gi')
 
-/** One site of a list. It ends where Chinese prose follows an ASCII host or punctuation follows a path. */
-const SITE =
-  /(?:[,，、|]| OR | ){0,3}(?<site>[\w*.-]+\.[a-z]{2,}(?=。|\p{sc=Han}[^.]*$)|[^,，、| /]+(?:\/[^,，、| 。]*)?)/uy
-const DATE =
-  /^(\d{4})(?:(\d\d)(\d\d)|[-/.年](\d\d?)(?:[-/.月](\d\d?)[日号]?|月)?|年)?(?:T\d[\d:.+Z-]*)?(?![\w/]|[-.]\d)/i
-const MEANT_AS_DATE = /^(?:\d|(?:today|yesterday|last|now)(?![a-z:]))/i
+/** Quotes, brackets and the marks that end a clause. */
+const ENCLOSING = String.raw`"'<>\p{Ps}\p{Pe}\p{Pi}\p{Pf};；！？`
+const WRAPPED_VALUE = String.raw`["'<\p{Ps}\p{Pi}](?<wrapped>[^${ENCLOSING}]{1,1000})["'>\p{Pe}\p{Pf}]`
+/** One word, which may be a path such as `/wiki/Ruby_(language)`, or several joined by `OR`. */
+const PLAIN_VALUE = String.raw`(?<plain>(?:[^ ${ENCLOSING}]|(?<=_)\([^() ]*\)| OR ){1,1000})`
+const VALUE = new RegExp(`${WRAPPED_VALUE}|${PLAIN_VALUE}`, 'uy')
 
 /** Stands where an operator was, until the `OR`s and brackets around it are gone. */
 const GAP = '\0'
@@ -49,12 +48,9 @@ export function parseQuery(query: string): SearchQuery {
     const value = wrapped ?? plain ?? ''
     // After a space the colon may be prose, as in "before: 3 errors".
     const spaced = keyword.endsWith(' ')
-    const length =
-      name === 'after' || name === 'before'
-        ? groups?.not
-          ? 0
-          : takeDay(value, name, spaced, days[name])
-        : takeSites(value, spaced, groups?.not ? excludedSites : sites)
+    let length = 0
+    if (name !== 'after' && name !== 'before') length = takeSites(value, spaced, groups?.not ? excludedSites : sites)
+    else if (!groups?.not) length = takeDay(value, name, spaced, days[name])
     if (length === 0) continue
     words += line.slice(taken, index) + GAP
     taken = wrapped ? VALUE.lastIndex : index + keyword.length + length
@@ -62,8 +58,8 @@ export function parseQuery(query: string): SearchQuery {
 
   const [after, before] = [days.after.sort().at(-1), days.before.sort().at(0)]
   if (after && before && after >= before) {
-    throw invalid(
-      `No day is both after:${after} and before:${before}. after: includes its day and before: excludes its day, so make before: later.`,
+    throw invalidQuery(
+      `No day is both after:${after} and before:${before}. Make before: later, since it excludes its own day.`,
     )
   }
   const text = taken === 0 ? line : closeGaps(words + line.slice(taken))
@@ -77,40 +73,12 @@ export function passes(query: SearchQuery, url: URL, day: Day | undefined): bool
   return query.sites.length === 0 || query.sites.some((site) => isOnSite(url, site))
 }
 
-/** Adds the sites that `value` starts with, and returns the length that they take. */
-function takeSites(value: string, spaced: boolean, sites: Site[]): number {
-  let length = 0
-  for (;;) {
-    SITE.lastIndex = length
-    const written = SITE.exec(value)?.groups?.site ?? ''
-    const site = parseSite(written.replace(/[.。:!?]$/, ''))
-    if (!site || ((spaced || length > 0) && !/[.。]./.test(written))) return length
-    sites.push(site)
-    length = SITE.lastIndex
-  }
-}
-
-/** Adds the day that `value` starts with, and returns its length. A year or a month stands for its first day. */
-function takeDay(value: string, name: string, spaced: boolean, days: Day[]): number {
-  const ascii = value.replace(/[！-～‐-–]/g, (char) => (char < '！' ? '-' : char.normalize('NFKC')))
-  const [written = '', year, packedMonth, packedDay, month = packedMonth, date = packedDay] = DATE.exec(ascii) ?? []
-  const day = calendarDay(Number(year), Number(month ?? 1), Number(date ?? 1))
-  if (day && (!spaced || month || /^(?:19|20)/.test(day))) {
-    days.push(day)
-    return written.length
-  }
-  if (spaced ? !month : !MEANT_AS_DATE.test(ascii)) return 0
-  throw invalid(
-    `${name}:${value.split(' ', 1).join().slice(0, 40)} is not a date. Write a real day as ${name}:YYYY-MM-DD.`,
-  )
-}
-
 function closeGaps(words: string): string {
   return words
-    .replace(/\0[,，、;；.。]?/g, ` ${GAP} `)
+    .replace(/\0[,，、;；.。：！？]?/g, ` ${GAP} `)
     .replace(/ +/g, ' ')
     .replace(/\0(?: (?:(?:or|and|或|\|\|?) )?\0)+/gi, GAP)
-    .replace(/[(（] \0 [)）]/g, GAP)
+    .replace(/\p{Ps} \0 \p{Pe}/gu, GAP)
     .replace(/(?:(?<!\S)(?:OR|AND) )?\0(?: (?:OR|AND)(?!\S))?/g, ' ')
     .replace(/ +/g, ' ')
     .replace(/^[ ,，、;；]+|[ ,，、;；]{1,9}$/g, '')
@@ -119,10 +87,6 @@ function closeGaps(words: string): string {
 
 /** `site:example.com` alone asks for that site's pages, and most vendors need words. */
 function wordsForSites(sites: readonly Site[]): string {
-  if (sites.length === 0) throw invalid('The query has no words to search for. Add some, before any operators.')
+  if (sites.length === 0) throw invalidQuery('The query has no words to search for. Add some, before any operators.')
   return sites.map(({ host }) => host).join(' ')
-}
-
-function invalid(message: string): WebError {
-  return new WebError(message, 'WEB_INVALID_ARGUMENTS')
 }

@@ -1,4 +1,4 @@
-import { WebError } from '@webseam/dsh-web'
+import { invalidQuery } from './query-error.js'
 
 export interface QueryLimit {
   /** Counted in code points. */
@@ -15,9 +15,8 @@ export function withinLimit(text: string, label: string, limit: QueryLimit): str
   const counts = { characters: characterCount(text), words: text.split(' ').length }
   for (const unit of ['characters', 'words'] as const) {
     if (counts[unit] <= (limit[unit] ?? Infinity)) continue
-    throw new WebError(
+    throw invalidQuery(
       `${label} takes a query of at most ${limit[unit]} ${unit}, and this one comes to ${counts[unit]}. Send a shorter query.`,
-      'WEB_INVALID_ARGUMENTS',
     )
   }
   return text

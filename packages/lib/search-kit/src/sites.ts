@@ -10,16 +10,16 @@ export interface Site {
 
 /** Other single words are not hosts: `mvn site:deploy` is a search for a Maven goal. */
 const BARE_HOST = /^(?:[a-z]{2}|com|org|net|edu|gov|mil|int|dev|app|info|localhost)$/
-const HOST = /^(?:[\w-]+(?:\.[\w-]+)*|\[[\da-f:]+\])$/
+const HOST = /^[\w-]+(?:\.[\w-]+)*$/
 
 /** Reads `example.com`, `*.example.com`, `.edu`, `https://example.com/docs/*` and the like. */
 export function parseSite(value: string): Site | undefined {
-  const named = value.replace(/^(?:https?:)?\/\//i, '')
+  const named = value.replace(/^https?:\/\//i, '')
   const bare = named.replace(/^\*?\./, '')
   const url = URL.parse(`http://${bare}`)
-  if (!url || url.username || /^\d+$/.test(bare)) return undefined
+  if (!url || /^\d+$/.test(bare)) return undefined
   const host = hostOf(url)
-  if (!HOST.test(host) || (!/[.:]/.test(host) && bare === named && !BARE_HOST.test(host))) return undefined
+  if (!HOST.test(host) || (!host.includes('.') && bare === named && !BARE_HOST.test(host))) return undefined
   const [path = '', rest] = url.pathname.toLowerCase().split('*')
   return { host, path: path.replace(/\/$/, ''), open: rest !== undefined && !path.endsWith('/') }
 }

@@ -3,9 +3,10 @@ import { once } from 'node:events'
 import { inspect } from 'node:util'
 import stockSeam from '@deepseek-ai/dsh-web'
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { cordises } from '../../../../test/support/hosts.js'
+import { bareHost, cordises } from '../../../../test/support/hosts.js'
 import { KEY, type Reply, reply, searchHost, standIn } from '../../../../test/support/search-host.js'
 import { routes } from '../../../../test/support/search-routes.js'
+import * as failover from '../../../web/web-search-failover/dist/index.js'
 
 afterEach(() => vi.unstubAllEnvs())
 
@@ -105,7 +106,7 @@ describe.each(everyHost)('$route under $cordis', ({ Context, id, plugin, config,
 
   it('says what is missing, and is available once the environment has it', async () => {
     const { ctx, origin, failure, search } = await host(answer(pages(1)), () =>
-      keyless ? { baseURL: '' } : { apiKey: ' ' },
+      keyless ? { baseURL: '' } : { apiKey: null },
     )
     expect(await failure()).toMatchObject({
       code: 'WEB_PROVIDER_UNAVAILABLE',
@@ -226,4 +227,11 @@ describe.each(everyHost)('$route under $cordis', ({ Context, id, plugin, config,
     const { failure } = await host((response) => echoes.pop()!(response))
     while (echoes.length > 0) expect(inspect(await failure(), { depth: 9 })).not.toMatch(/7Hq2|f0Gj/)
   })
+})
+
+it("leaves failover unavailable in DeepSeek's own ctx.web, which cannot reach other providers", async () => {
+  const ctx = bareHost()
+  await ctx.plugin(stockSeam)
+  await ctx.plugin(failover, { providers: ['exa'] })
+  await expect(ctx.web.search({ query: 'x' })).rejects.toMatchObject({ code: 'WEB_PROVIDER_UNAVAILABLE' })
 })

@@ -42,6 +42,11 @@ describe.each(cordises)('under $cordis', ({ Context }) => {
     expect(resolve).toHaveBeenCalledWith('MY_KEY')
   })
 
+  it('does not show a key that was given as apiKeyEnv', async () => {
+    const { failure } = await host({ apiKey: undefined, apiKeyEnv: KEY })
+    expect((await failure()).message).toContain('Set a variable with a valid name')
+  })
+
   it('prefers a literal key', async () => {
     const { search, keys } = await host({}, { credentials: { resolve: () => ({ value: 'stored' }) } })
     await search()
