@@ -37,9 +37,14 @@ const ANSWER = JSON.stringify({
   ],
 })
 
+const SEARCH_ANSWER = JSON.stringify({
+  results: results.map(({ page_age, ...result }) => ({ ...result, date: page_age })),
+})
+
 export async function serve() {
   const server = createServer((request, response) => {
-    request.resume().on('end', () => response.setHeader('content-type', 'application/json').end(ANSWER))
+    const answer = request.url === '/messages' ? ANSWER : SEARCH_ANSWER
+    request.resume().on('end', () => response.setHeader('content-type', 'application/json').end(answer))
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   return `http://127.0.0.1:${server.address().port}`
@@ -55,13 +60,13 @@ const free = {
   },
 }
 
-/** The CPU milliseconds of one warm search on the Messages route, the only one that the stock provider has. */
-export async function load(side, through, baseURL) {
+/** The CPU milliseconds of one warm search. The stock provider has only the Messages route. */
+export async function load(side, through, baseURL, api) {
   const loadPackage = (name) => (side === 'ours' ? importBuilt(`web/${name}`) : import(`@deepseek-ai/dsh-${name}`))
   const [web, provider, tool] = await Promise.all(['web', 'web-search-deepseek', 'tool-web'].map(loadPackage))
   const ctx = new Context()
   for (const plugin of [systemPrompt, tools, timeoutPolicy, web.default]) await ctx.plugin(plugin)
-  await ctx.plugin(side === 'free' ? free : provider, { apiKey: 'sk-0123456789abcdef0123456789abcdef', baseURL })
+  await ctx.plugin(side === 'free' ? free : provider, { apiKey: 'sk-0123456789abcdef0123456789abcdef', baseURL, api })
   await ctx.plugin(tool, { fetch: false })
 
   let sent = 0
@@ -93,17 +98,19 @@ export async function load(side, through, baseURL) {
 
 export default async function search() {
   const { result: origin, stop } = await startChild(import.meta.url, 'serve')
-  const cost = (side, through) => inChild(import.meta.url, 'load', side, through, origin)
+  const cost = (side, through, api = 'messages') => inChild(import.meta.url, 'load', side, through, origin, api)
   const seam = { ours: await cost('ours', 'seam'), stock: await cost('stock', 'seam') }
   const tool = {
     ours: await cost('ours', 'tool'),
     stock: await cost('stock', 'tool'),
     free: await cost('free', 'tool'),
   }
+  const searchRoute = await cost('ours', 'seam', 'search')
   stop()
   const rate = "calls per CPU second, over the stock DeepSeek provider's"
   return [
     atLeast(`\`ctx.web.search\`: ${rate}`, seam.stock / seam.ours, 2),
+    atLeast("the same on our default route, DeepSeek's Search API", seam.stock / searchRoute, 2),
     atLeast(`\`web_search\` in the tool runtime: ${rate}`, tool.stock / tool.ours, 2),
     figure('the same for the stock tool with a provider that costs nothing', tool.stock / tool.free),
     figure('`web_search` in the tool runtime: CPU a call', tool.ours, ' ms'),
