@@ -1,5 +1,7 @@
 // `web_fetch` on the costliest inputs within the limits, and on a tenth of each: growth, and stalls of the event loop.
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { atMost, cpuMs } from '../support/measure.js'
 import { inChild } from '../support/tool-child.js'
 import { overMemory } from '../support/tool-host.js'
@@ -30,10 +32,9 @@ const INPUTS = {
 const SCHEDSTAT = '/proc/thread-self/schedstat'
 const mainThreadMs = existsSync(SCHEDSTAT) ? () => parseInt(readFileSync(SCHEDSTAT, 'ascii')) / 1e6 : () => performance.now()
 
-export async function measure(name, size) {
-  const { body, view } = INPUTS[name]
-  // Decoded bytes give a flat string, as a download does.
-  const large = structuredClone(body(size))
+export async function measure(kind, file, view) {
+  const large = { kind, content: readFileSync(file, 'utf8') }
+  // The warm-up starts the worker, so that its start is not counted as the input's cost.
   const fetch = await overMemory((url) => (url.includes('warm') ? html('<p>a'.repeat(20_000)) : large))
   await fetch('https://warm.test/#:~:find=a')
   globalThis.gc()
@@ -55,12 +56,20 @@ export async function measure(name, size) {
   return { cpu, stall, memory: process.resourceUsage().maxRSS * 1024 - before }
 }
 
+/** The input comes from a file, since making it would raise the child's peak memory. */
+async function measured({ body, view }, size) {
+  const folder = mkdtempSync(join(tmpdir(), 'webseam-bench-'))
+  const { kind, content } = body(size)
+  writeFileSync(join(folder, 'body'), content)
+  return inChild(import.meta.url, 'measure', kind, join(folder, 'body'), view).finally(() => rmSync(folder, { recursive: true }))
+}
+
 export default async function toolScaling() {
   const rows = []
   let stall = 0
-  for (const name of Object.keys(INPUTS)) {
-    const small = await inChild(import.meta.url, 'measure', name, 1)
-    const large = await inChild(import.meta.url, 'measure', name, 10)
+  for (const [name, input] of Object.entries(INPUTS)) {
+    const small = await measured(input, 1)
+    const large = await measured(input, 10)
     rows.push(atMost(`\`web_fetch\`, ten times the size, ${name}: CPU`, large.cpu / small.cpu, 12))
     rows.push(atMost(`\`web_fetch\`, ten times the size, ${name}: memory`, large.memory / small.memory, 12))
     if (process.env.DBG) console.error(name, small, large)

@@ -26,9 +26,11 @@ export class Viewer {
     const snapshot = cached ?? (await this.snapshots.download(url, signal))
     const edition = await this.snapshots.edition(snapshot, view.scope, signal)
     const changed = view.version !== undefined && view.version !== versionOf(edition)
+    // A link to which `full` was added names another edition of the same download.
+    const isStale = changed && ![...snapshot.editions.values()].some((other) => versionOf(other) === view.version)
     const standing = [
       ...edition.warnings,
-      ...(changed ? [NOTES.changed] : []),
+      ...(isStale ? [NOTES.changed] : []),
       ...(cached ? [NOTES.age(Date.now() - cached.fetchedAt)] : []),
       ...callNotes,
     ]

@@ -11,7 +11,7 @@ import { roomFor } from './output.js'
 export interface Call {
   readonly url: string
   readonly edition: Edition
-  /** The link that was followed was made for another version. */
+  /** The link that was followed was made for another version, or another scope. */
   readonly changed: boolean
   /** The bytes of the whole output. */
   readonly limit: number
@@ -42,19 +42,16 @@ export async function showView(view: View, call: Call): Promise<Shown> {
   if (view.outline) return showOutline(view.part ?? 1, call)
   if (quotes) return (await open({ quotes }, call)) ?? showFound(quotes[0]?.text ?? '', call, [NOTES.noSuchText])
   if (view.part !== undefined) return showPart(view.part, call)
-  if (page !== undefined && at === undefined) return showPage(page, call)
-
-  // An offset into another version is a worse guide than an id.
-  const byOffset = at !== undefined && !(call.changed && id !== undefined)
-  if (byOffset) return (await open({ at }, call)) ?? showStart(call)
-  if (id === undefined) return showPart(1, call)
-  return (await open({ id }, call)) ?? showUnknownId(id, call)
+  // An offset into another version is a worse guide than a page or an id.
+  if (at !== undefined && !(call.changed && (page ?? id))) return (await open({ at }, call)) ?? showStart(call)
+  if (page !== undefined) return showPage(page, call)
+  return id === undefined ? showPart(1, call) : showId(id, call)
 }
 
-function showUnknownId(id: string, call: Call): Promise<Shown> | Shown {
+async function showId(id: string, call: Call): Promise<Shown> {
   // These two need no element: browsers know the first, and models write the second for `#:~:outline`.
-  if (id.toLowerCase() === 'top') return showPart(1, call)
-  return id === 'outline' ? showOutline(1, call) : showStart(call)
+  if (id.toLowerCase() === 'top') return (await openIn(call.edition, { id }, call)) ?? showPart(1, call)
+  return (await open({ id }, call)) ?? (id === 'outline' ? showOutline(1, call) : showStart(call))
 }
 
 function showStart(call: Call): Shown {
@@ -79,16 +76,17 @@ async function showPage(page: number, call: Call): Promise<Shown> {
 
 /** Opens at a place, in the whole visible page if the main content does not have it. */
 async function open(target: Target, call: Call): Promise<Shown | undefined> {
-  const openIn = async (edition: Edition | undefined) => {
-    if (!edition) return undefined
-    const excerpt = await call.run('open', { edition, target })
-    const isStart = excerpt?.start === 0 || edition.parts.length === 1
-    return excerpt && (isStart ? showPart(1, { ...call, edition }) : showExcerpt(excerpt, call.url, edition))
-  }
-  const inMain = await openIn(call.edition)
+  const inMain = await openIn(call.edition, target, call)
   if (inMain || 'at' in target) return inMain
-  const inPage = await openIn(await call.wholePage())
+  const page = await call.wholePage()
+  const inPage = page && (await openIn(page, target, call))
   return inPage && withNotes([NOTES.outsideMain], inPage)
+}
+
+async function openIn(edition: Edition, target: Target, call: Call): Promise<Shown | undefined> {
+  const excerpt = await call.run('open', { edition, target })
+  const isStart = excerpt?.start === 0 || edition.parts.length === 1
+  return excerpt && (isStart ? showPart(1, { ...call, edition }) : showExcerpt(excerpt, call.url, edition))
 }
 
 function showExcerpt(excerpt: Excerpt, url: string, edition: Edition): Shown {

@@ -9,8 +9,8 @@ const manual = html(`<main><h1>Manual</h1>${filler(0)}
   <dl><dt id="term">Lease</dt><dd>A claim on a job.</dd></dl>
   <section id="wrapper"><h2>Wrapped</h2><p>Inside.</p></section>
   <a name="empty"></a><h2>After an anchor</h2><p>限流器的默认值是每秒五十次。</p>
-  <h2 id="安装">中文</h2><h3 id="user-content-usage">Using it</h3>${filler(100)}</main>
-  <footer><nav><ul>${menu}<li id="legal"><a href="/legal">Registered in Tallinn</a></li></ul></nav></footer>`)
+  <h2 id="安装">中文</h2><h3 id="user-content-usage">Using it</h3><h4 id="%E7%94%A8">Encoded</h4>${filler(100)}</main>
+  <footer id="top"><nav><ul>${menu}<li id="legal"><a href="/legal">Registered in Tallinn</a></li></ul></nav></footer>`)
 
 const opening = (content: string) => content.replace(/^\(Under: .*\)\n\n/, '').split('\n')[0]
 
@@ -24,6 +24,8 @@ test.each([
   ['#安装', '## 中文'],
   ['#%E5%AE%89%E8%A3%85', '## 中文'],
   ['#usage', '### Using it'],
+  ['#%E7%94%A8', '#### Encoded'],
+  ['#top', '# Manual'],
   ['#legal', 'Registered in Tallinn'],
   ['#:~:text=the%20set-up%20script%2C%20then', 'Run the'],
   ['#:~:text=set-up script, then log in', 'Run the'],

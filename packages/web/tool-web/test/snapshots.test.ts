@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { WebError } from '@webseam/dsh-web'
 import { expect, test, vi } from 'vitest'
-import { mount, ORIGIN, prose, serve, text, times } from './mount.js'
+import { html, mount, ORIGIN, prose, serve, text, times } from './mount.js'
 
 const url = `${ORIGIN}/doc`
 const config = { fetchPartBytes: 2000 }
@@ -34,6 +34,11 @@ test('a link made for another version says that the page changed', async () => {
     await read()
     expect((await read(next)).notes).toContain('The page changed')
   }
+})
+
+test('adding a scope to a link is no change of the page', async () => {
+  const { read } = await serve(html(`<p>${long.content}</p>`), config)
+  expect((await read(`${(await read()).next}&raw`)).notes).not.toContain('changed')
 })
 
 test('a snapshot ends with its age', async () => {

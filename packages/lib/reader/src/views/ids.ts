@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring'
 import Slugger, { slug } from 'github-slugger'
 import { anchorsOf } from './document.js'
 import { type Heading, headingAt, type Layout, wordsOf } from './layout.js'
@@ -11,7 +12,8 @@ export function offsetOfId(layout: Layout, id: string): number | undefined {
   const spellings = [id.toLowerCase(), `user-content-${id.toLowerCase()}`]
   const found =
     ids.find(([name]) => name === id) ??
-    ids.find(([name]) => spellings.includes(name.toLowerCase())) ??
+    // Many Chinese blogs percent-encode the attribute itself.
+    ids.find(([name]) => spellings.includes(unescape(name).toLowerCase())) ??
     slugsOf(layout).find(([name]) => name === slug(id))
   return found?.[1]
 }

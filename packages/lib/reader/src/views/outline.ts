@@ -22,6 +22,8 @@ export type LinkTo = (place: Place) => string
 const OPENING_CHARS = 60
 /** A link, an indent, a size and a title of one letter take no less. */
 const MIN_LINE_BYTES = 30
+/** Fewer entries than this are no map of a long document. */
+const MIN_ENTRIES = 4
 
 /** The headings or, where there are none, the opening words at each of `partStarts`. */
 export function outlineOf(layout: Layout, partStarts: readonly number[] = []): OutlineEntry[] {
@@ -67,23 +69,23 @@ export function outlinePage(entries: readonly OutlineEntry[], page: number, link
   return { text, pages }
 }
 
-/** As many levels as fit. If the first level with several entries does not, they are thinned out evenly. */
+/** As many levels as fit. If too few are left that way, the entries are thinned out evenly instead. */
 export function shortOutline(entries: readonly OutlineEntry[], linkTo: LinkTo, budget: Budget): string {
-  const fitting = (chosen: readonly OutlineEntry[]) => {
-    if (chosen.length * MIN_LINE_BYTES > budget.bytes) return undefined
-    const text = chosen.map((entry) => lineOf(entry, linkTo, budget)).join('')
-    return budget.sizeOf(text) <= budget.bytes ? text : undefined
-  }
+  const most = Math.floor(budget.bytes / MIN_LINE_BYTES)
+  const listOf = (listed: readonly OutlineEntry[]) => listed.map((entry) => lineOf(entry, linkTo, budget)).join('')
   let chosen = entries
-  for (let depth = 4; depth >= 0 && fitting(chosen) === undefined; depth--) {
+  for (let depth = 4; depth >= 0; depth--) {
     const upper = chosen.filter((entry) => entry.depth <= depth)
-    if (upper.length < 4) break
+    if (upper.length === chosen.length) continue
+    if (upper.length < MIN_ENTRIES || (chosen.length <= most && budget.sizeOf(listOf(chosen)) <= budget.bytes)) break
     chosen = upper
   }
-  for (let count = Math.min(chosen.length, Math.floor(budget.bytes / MIN_LINE_BYTES)); count > 0; count--) {
+  for (let count = Math.min(chosen.length, most); count > 0;) {
     const step = (chosen.length - 1) / Math.max(1, count - 1)
-    const text = fitting(Array.from({ length: count }, (_, index) => chosen[Math.round(index * step)] ?? []).flat())
-    if (text !== undefined) return text
+    const text = listOf(Array.from({ length: count }, (_, index) => chosen[Math.round(index * step)] ?? []).flat())
+    const size = budget.sizeOf(text)
+    if (size <= budget.bytes) return text
+    count = Math.floor((count * budget.bytes) / size)
   }
   return ''
 }
