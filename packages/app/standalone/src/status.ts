@@ -1,4 +1,4 @@
-import { toWebError, type WebProviderKind, type WebRuntime } from '@webseam/dsh-web'
+import { toWebError, type WebProviderKind } from '@webseam/dsh-web'
 import { catalog, pluginKeys, type WebToolsConfig } from './catalog.js'
 import { startHost } from './web-tools.js'
 
@@ -20,10 +20,9 @@ export interface ProviderReport {
 /** Says which providers are usable under `config`, from local checks alone. */
 export async function inspectProviders(config: WebToolsConfig = {}): Promise<ProviderReport> {
   const { ctx, dispose } = await startHost(config, pluginKeys)
-  const web: WebRuntime = ctx.get('web')
   function select(kind: WebProviderKind, id?: string): Selection {
     try {
-      return { id: web.resolveProvider(kind, id).id }
+      return { id: ctx.web.resolveProvider(kind, id).id }
     } catch (error) {
       const { code, message } = toWebError(error, `The ${kind} provider`)
       return { code, problem: message }
