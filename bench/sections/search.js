@@ -5,14 +5,14 @@ import { Context } from '@deepseek-ai/cordis'
 import systemPrompt from '@deepseek-ai/dsh-system-prompt'
 import * as timeoutPolicy from '@deepseek-ai/dsh-tool-call-timeout-policy'
 import tools from '@deepseek-ai/dsh-tools'
-import { atLeast, cpuMs, figure, median } from '../support/measure.js'
+import { atLeast, cpuMs, figure } from '../support/measure.js'
 import { importBuilt } from '../support/project.js'
-import { inChild, startChild } from '../support/tool-child.js'
+import { startChild } from '../support/tool-child.js'
 
 /** Both sides are still being compiled for their first two or three thousand calls. */
 const WARM_UP_CALLS = 3000
-const BATCHES = 7
-const CALLS = 400
+const ROUNDS = 25
+const CALLS = 100
 const AT_ONCE = 4
 
 const SENTENCES = [
@@ -60,20 +60,21 @@ const free = {
   },
 }
 
-/** The CPU milliseconds of one warm search. The stock provider has only the Messages route. */
-export async function load(side, through, baseURL, api) {
-  const loadPackage = (name) => (side === 'ours' ? importBuilt(`web/${name}`) : import(`@deepseek-ai/dsh-${name}`))
-  const [web, provider, tool] = await Promise.all(['web', 'web-search-deepseek', 'tool-web'].map(loadPackage))
+/** Resolves to `run(calls)`, which makes that many searches. The stock provider has only the Messages route. */
+async function host(side, through, config) {
+  const load = (name) => (side === 'ours' ? importBuilt(`web/${name}`) : import(`@deepseek-ai/dsh-${name}`))
+  const [web, provider, tool] = await Promise.all(['web', 'web-search-deepseek', 'tool-web'].map(load))
   const ctx = new Context()
   for (const plugin of [systemPrompt, tools, timeoutPolicy, web.default]) await ctx.plugin(plugin)
-  await ctx.plugin(side === 'free' ? free : provider, { apiKey: 'sk-0123456789abcdef0123456789abcdef', baseURL, api })
+  await ctx.plugin(side === 'free' ? free : provider, { apiKey: 'sk-0123456789abcdef0123456789abcdef', ...config })
   await ctx.plugin(tool, { fetch: false })
+  const seam = ctx.web
 
   let sent = 0
   async function search() {
     const query = `connection pool timeouts ${sent++}`
     const { signal } = new AbortController()
-    if (through === 'seam') return ctx.web.search({ query, maxResults: 8 }, signal)
+    if (through === 'seam') return seam.search({ query, maxResults: 8 }, signal)
     const args = side === 'ours' ? { query } : { queries: [query] }
     const result = await ctx.tools.execute({ callId: query, name: 'web_search', arguments: args, signal })
     if (result.isError) throw new Error(result.error.message)
@@ -84,35 +85,37 @@ export async function load(side, through, baseURL, api) {
       if (!(await search()).sources[7]?.snippet) throw new Error(`A search lost its sources (${side}).`)
     }
   }
-  const run = (calls) =>
-    Promise.all(
-      Array(AT_ONCE)
-        .fill(sent + calls)
-        .map(caller),
-    )
-  await run(WARM_UP_CALLS)
-  const batches = []
-  while (batches.length < BATCHES) batches.push(await cpuMs(() => run(CALLS)))
-  return median(batches) / CALLS
+  return (calls) => Promise.all(Array.from({ length: AT_ONCE }, () => sent + calls).map(caller))
+}
+
+/** Each host's warm CPU time. They take short turns, so a change in the machine's load reaches them all. */
+async function inTurns(hosts) {
+  const runs = await Promise.all(hosts)
+  for (const run of runs) await run(WARM_UP_CALLS)
+  const totals = runs.map(() => 0)
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [at, run] of runs.entries()) totals[at] += await cpuMs(() => run(CALLS))
+  }
+  return totals
 }
 
 export default async function search() {
-  const { result: origin, stop } = await startChild(import.meta.url, 'serve')
-  const cost = (side, through, api = 'messages') => inChild(import.meta.url, 'load', side, through, origin, api)
-  const seam = { ours: await cost('ours', 'seam'), stock: await cost('stock', 'seam') }
-  const tool = {
-    ours: await cost('ours', 'tool'),
-    stock: await cost('stock', 'tool'),
-    free: await cost('free', 'tool'),
-  }
-  const searchRoute = await cost('ours', 'seam', 'search')
+  const { result: baseURL, stop } = await startChild(import.meta.url, 'serve')
+  const [stockSeam, ourSeam, searchRoute] = await inTurns([
+    host('stock', 'seam', { baseURL }),
+    host('ours', 'seam', { baseURL, api: 'messages' }),
+    host('ours', 'seam', { baseURL, api: 'search' }),
+  ])
+  const [stockTool, ourTool, freeTool] = await inTurns(
+    ['stock', 'ours', 'free'].map((side) => host(side, 'tool', { baseURL })),
+  )
   stop()
   const rate = "calls per CPU second, over the stock DeepSeek provider's"
   return [
-    atLeast(`\`ctx.web.search\`: ${rate}`, seam.stock / seam.ours, 2),
-    atLeast("the same on our default route, DeepSeek's Search API", seam.stock / searchRoute, 2),
-    atLeast(`\`web_search\` in the tool runtime: ${rate}`, tool.stock / tool.ours, 2),
-    figure('the same for the stock tool with a provider that costs nothing', tool.stock / tool.free),
-    figure('`web_search` in the tool runtime: CPU a call', tool.ours, ' ms'),
+    atLeast(`\`ctx.web.search\` on the Messages route: ${rate}`, stockSeam / ourSeam, 2),
+    atLeast("the same on our default route, DeepSeek's Search API", stockSeam / searchRoute, 2),
+    atLeast(`\`web_search\` in the tool runtime, on the Messages route: ${rate}`, stockTool / ourTool, 2),
+    figure('the same for the stock tool with a provider that costs nothing', stockTool / freeTool),
+    figure('`web_search` in the tool runtime: CPU a call', ourTool / (ROUNDS * CALLS), ' ms'),
   ]
 }
