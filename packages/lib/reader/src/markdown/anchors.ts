@@ -15,6 +15,7 @@ export class Anchors {
 
   /** The element's id belongs to the next text that is written. */
   note(element: HtmlNode): void {
+    if (element.start === element.end) return
     const id = element.attribute('id')
     if (id) this.waiting.push(id)
     const name = element.name === 'a' && element.attribute('name')

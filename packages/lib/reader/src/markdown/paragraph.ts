@@ -1,5 +1,5 @@
 import type { Anchors } from './anchors.js'
-import { collapse, isUnspaced } from './characters.js'
+import { collapse } from './characters.js'
 import { settleEmphasis } from './emphasis.js'
 import { escapeHeadingEnd, escapeInline, escapeLineStarts } from './escape.js'
 import { fillGap, NEW_LINE, NO_GAP, SPACE, WRAP } from './gaps.js'
@@ -10,7 +10,7 @@ const PLACEHOLDER = /[\x01-\x08\n]/g
 
 /** Collects inline content. Spaces and markup are written only once text follows, so none is ever empty or padded. */
 export class Paragraph {
-  /** The styles and link around the next text, outermost first: a style's placeholder, a URL, or '' for a link not in force. */
+  /** What is around the next text, outermost first: a style's placeholder, a URL, or '' for a link not in force. */
   readonly marks: string[] = []
   gap = NO_GAP
   /** The last piece of text, or `ATOM`. */
@@ -52,13 +52,14 @@ export class Paragraph {
   }
 
   addText(source: string): void {
+    if (source === ' ') return this.separate(SPACE)
     const text = collapse(source)
     const words = text.trim()
-    if (text.charCodeAt(0) === 32) this.separate(/^[ \t\r]*\n/.test(source) ? WRAP : SPACE)
+    if (text.charCodeAt(0) === 32) this.separate(text !== source && /^[ \t\r]*\n/.test(source) ? WRAP : SPACE)
     if (words === '') return
     this.add(words)
-    if (text.endsWith(' '))
-      this.gap = isUnspaced(words.slice(-1)) && source.includes('\n', source.trimEnd().length) ? WRAP : SPACE
+    if (text.charCodeAt(text.length - 1) !== 32) return
+    this.gap = text !== source && source.includes('\n', source.trimEnd().length) ? WRAP : SPACE
   }
 
   addAtom(node: MarkdownNode): void {
@@ -96,9 +97,8 @@ export class Paragraph {
   }
 
   /** Moves what was collected into a paragraph, heading or cell. */
-  endInto(block: MarkdownNode): MarkdownNode {
-    // A link around many blocks gives its URL once.
-    for (const [at, mark] of this.open.entries()) if (mark.length > 1 && this.marks[at] === mark) this.marks[at] = ''
+  endInto(block: MarkdownNode): void {
+    this.spendLink()
     this.closeMarks(0)
     let text = escapeInline(this.styled ? settleEmphasis(this.text) : this.text)
     if (block.nodeName.startsWith('H')) text = escapeHeadingEnd(text)
@@ -108,14 +108,13 @@ export class Paragraph {
     this.text = this.last = this.markers = ''
     this.gap = NO_GAP
     this.styled = false
-
-    return block
   }
 
   private add(piece: string): void {
     const { marks, open, gap } = this
     let shared = 0
-    if (gap !== NEW_LINE) while (shared < open.length && open[shared] === marks[shared]) shared++
+    if (gap === NEW_LINE) this.spendLink()
+    else while (shared < open.length && shared < marks.length && open[shared] === marks[shared]) shared++
     this.closeMarks(shared)
     if (gap !== NO_GAP && !this.isEmpty && !this.isTight) {
       this.text += fillGap(gap, this.last, piece)
@@ -124,7 +123,9 @@ export class Paragraph {
         this.markers = ''
       }
     }
-    for (let mark; (mark = marks[open.length]) !== undefined; open.push(mark)) {
+    while (open.length < marks.length) {
+      const mark = marks[open.length] ?? ''
+      open.push(mark)
       if (mark.length === 1) this.styled = true
       else if (mark) this.nodes.push(new MarkdownNode('A', mark))
       this.text += mark.length > 1 ? LINK : mark
@@ -134,6 +135,12 @@ export class Paragraph {
     this.text += piece
     this.last = piece
     this.gap = NO_GAP
+  }
+
+  /** A link around many lines gives its URL once. */
+  private spendLink(): void {
+    const { open, marks } = this
+    for (let at = 0; at < open.length; at++) if (open[at] === marks[at] && open[at]?.length !== 1) marks[at] = ''
   }
 
   private closeMarks(keep: number): void {

@@ -53,10 +53,8 @@ function trimLines(text: string): string {
 /** Prefixes every line but the first. */
 function indent(text: string, prefix: string, blankPrefix: string): string {
   if (!text.includes('\n')) return text
-  return text
-    .split('\n')
-    .map((line, index) => (index === 0 ? line : line ? prefix + line : blankPrefix))
-    .join('\n')
+  const indented = text.replace(/\n(?!\n)/g, `\n${prefix}`)
+  return blankPrefix ? indented.replace(/\n(?=\n)/g, `\n${blankPrefix}`) : indented
 }
 
 const service = new TurndownService<MarkdownNode>({

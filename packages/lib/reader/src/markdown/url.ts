@@ -1,7 +1,7 @@
 /** A path, query or fragment that the URL parser leaves as it is, and that needs no escape in Markdown. */
 const PLAIN = /^[\w\-.~/?#=&%+,:@!$*]*$/
-const PLAIN_ABSOLUTE = /^https?:\/\/(?:[a-z\d-]+\.)*[a-z][a-z\d-]*\//
-const DOT_SEGMENT = /(?:^|\/)(?:\.|%2e)/i
+const PLAIN_ABSOLUTE = /^https?:\/\/(?:(?!xn--)[a-z\d-]+\.)*(?!xn--)[a-z][a-z\d-]*\//
+const PLAIN_RELATIVE = /^\w[^:]*$/
 /** Every relative link repeats the base, so one longer than any real URL counts as its origin. */
 const MAX_BASE_LENGTH = 4096
 const USEFUL_SCHEMES = new Set(['http:', 'https:', 'mailto:', 'tel:', 'ftp:'])
@@ -10,6 +10,7 @@ const USEFUL_SCHEMES = new Set(['http:', 'https:', 'mailto:', 'tel:', 'ftp:'])
 export class UrlResolver {
   private readonly base: URL | undefined
   private readonly origin: string
+  private readonly folder: string
   /** The base without its fragment. */
   readonly page: string
 
@@ -17,14 +18,16 @@ export class UrlResolver {
     this.base = URL.canParse(baseUrl) ? new URL(baseUrl.length > MAX_BASE_LENGTH ? '/' : baseUrl, baseUrl) : undefined
     this.page = this.parse('') ?? ''
     this.origin = /^https?:\/\/[^/]+/.exec(this.page)?.[0] ?? ''
+    this.folder = this.parse('./') ?? ''
   }
 
   /** Gives nothing for a malformed URL, or one that a reader cannot follow, such as `javascript:` or `data:`. */
   resolve(reference: string): string | undefined {
-    if (this.origin && PLAIN.test(reference) && !DOT_SEGMENT.test(reference)) {
+    if (this.origin && PLAIN.test(reference) && !mayHaveDotSegment(reference)) {
       if (reference[0] === '#') return this.page + reference
       if (reference[0] === '/' && reference[1] !== '/') return this.origin + reference
-      if (PLAIN_ABSOLUTE.test(reference) && !reference.includes('xn--')) return reference
+      if (PLAIN_ABSOLUTE.test(reference)) return reference
+      if (PLAIN_RELATIVE.test(reference)) return this.folder + reference
     }
     return this.parse(reference)
   }
@@ -47,7 +50,11 @@ export class UrlResolver {
   }
 }
 
+const mayHaveDotSegment = (reference: string): boolean =>
+  reference.includes('/.') || (reference.includes('%') && /%2e/i.test(reference))
+
 function asDestination(href: string): string {
+  if (PLAIN.test(href)) return href
   const unsafe = /^[^()]*(?:\([^()]*\)[^()]*){0,8}$/.test(href) ? /[ <>\\`|]/g : /[ <>\\`|()]/g
   return href
     .replace(unsafe, (found) => `%${found.charCodeAt(0).toString(16).toUpperCase()}`)

@@ -1,7 +1,7 @@
 import type { HtmlNode } from '../html/tree.js'
 import { Draft, type WriteOptions } from './draft.js'
 import { render } from './render.js'
-import { nodeWriter } from './rules/elements.js'
+import { writeNode } from './rules/elements.js'
 
 export { escapeText } from './escape.js'
 
@@ -12,7 +12,7 @@ export interface Written {
 }
 
 export function writeMarkdown(root: HtmlNode, options: WriteOptions): Written {
-  const draft = new Draft(root.source.html, options, nodeWriter())
+  const draft = new Draft(root.source.html, options, writeNode)
   draft.write(root)
   draft.endParagraph()
   if (draft.root.childNodes.at(-1)?.nodeName === 'HR') draft.root.childNodes.pop()

@@ -67,7 +67,8 @@ class CodeReader {
   constructor(anchors: Anchors | undefined, root: HtmlNode) {
     this.anchors = anchors
     this.root = root
-    const inPre = root.name === 'pre' || root.parent?.name === 'pre'
+    let inPre = false
+    for (let node: HtmlNode | undefined = root; node; node = node.parent) inPre ||= isPre(node)
     this.ignoresSourceBreaks = !inPre && !root.find(isPre) && root.find(({ name }) => name === 'br') !== undefined
   }
 

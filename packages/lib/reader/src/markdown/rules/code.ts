@@ -8,9 +8,10 @@ import { languageOf } from './code-language.js'
 import { COPY_LABEL, holdsOnlyNumbers, isChrome, isGutter, readCode } from './code-text.js'
 
 const isListing = classTest(
-  'CodeMirror-code|cm-content|view-lines|ace_text-layer|crayon-pre|urvanov-syntax-highlighter-pre|enlighter-raw',
+  'CodeMirror-code|cm-content|view-lines|ace_text-layer|crayon-pre|urvanov-syntax-highlighter-pre',
 )
-const isCodeCell = classTest('code|blob-code|rouge-code|hljs-ln-code|lntd|[\\w-]+-code')
+const isHighlighted = classTest('hljs|prettyprint|(?:language|lang)-(?!plaintext)[\\w+#-]+')
+const isCodeCell = classTest('code|blob-code|rouge-code|hljs-ln-code|lntd|crayon-code')
 
 const MAX_TOOLBAR_LENGTH = 40
 
@@ -84,11 +85,9 @@ export function inlineCode(element: HtmlNode, draft: Draft): void {
 /** Blogs put whole programs in a bare `code`, with `<br>` or a style sheet for the lines. */
 function standsAsBlock(code: HtmlNode, text: string): boolean {
   if (code.find(({ name, isBlock, next }) => isBlock || (name === 'br' && next !== undefined))) return true
+  if (!text.trim().includes('\n')) return false
   return (
-    text.trim().includes('\n') &&
-    !neighbour(code, 'previous') &&
-    !neighbour(code, 'next') &&
-    code.parent?.isBlock === true
+    isHighlighted(code) || (code.parent?.isBlock === true && !neighbour(code, 'previous') && !neighbour(code, 'next'))
   )
 }
 

@@ -9,7 +9,7 @@ import { boxed, button, embedded, input, option } from './controls.js'
 import { image } from './image.js'
 import { link } from './link.js'
 import { definitions, footnote, item, list } from './list.js'
-import { formula, texAttribute, texScript, textWithTex } from './math.js'
+import { formula, texAttribute, texParagraph, texScript, textWithTex } from './math.js'
 import { ruby, subscript, superscript } from './scripts.js'
 import { seamBefore, seamWithText } from './seams.js'
 import { looseRow, table } from './table.js'
@@ -100,52 +100,49 @@ const BY_TAG = byName<Handler>({
 })
 
 const BY_CLASS = byName<Rule>({
-  'katex katex-display  math math-inline math-display math-container arithmatex ztext-math mwe-math-element': formula,
+  'katex katex-display math math-inline math-display math-container arithmatex ztext-math mwe-math-element': formula,
   'MathJax MathJax_Preview MathJax_Display MathJax_SVG MathJax_SVG_Display MathJax_CHTML MJXc-display': formula,
   'CodeMirror cm-editor cm-content monaco-editor ace_editor crayon-syntax urvanov-syntax-highlighter-syntax dp-highlighter':
     codeWidget,
   'line-numbers line-numbers-wrapper line-numbers-rows pre-numbering code-snippet__line-index gutter linenos':
     codeTrimming,
-  ' copy copy-code copy-code-btn copy-button copy-btn cnblogs_code_toolbar toolbar': codeTrimming,
+  'copy copy-code copy-code-btn copy-button copy-btn cnblogs_code_toolbar toolbar': codeTrimming,
   'material-icons material-icons-outlined material-symbols-outlined material-symbols-rounded': ligature,
   'line-through': spanAs(strike),
   'sup superscript': spanAs(superscript),
   subscript: spanAs(subscript),
+  'block d-block': spanAs(boxed),
   'mw-editsection': spanAs(skip),
 })
 
-const BY_STYLE = byName<Rule>({ 'line-through': spanAs(strike), super: spanAs(superscript), sub: spanAs(subscript) })
+const BY_STYLE = byName<Rule>({
+  'line-through': spanAs(strike),
+  super: spanAs(superscript),
+  sub: spanAs(subscript),
+  block: spanAs(boxed),
+})
 
-/** Pages repeat a few class lists many times, so each is looked up once. */
-function ruleFor(names: string, known: Map<string, Rule | undefined>): Rule | undefined {
-  if (known.has(names)) return known.get(names)
-  const rule = BY_CLASS.get(RULED_CLASS.exec(names)?.[1] ?? '')
-  known.set(names, rule)
-  return rule
-}
 const RULED_CLASS = new RegExp(`(?:^|\\s)(${[...BY_CLASS.keys()].join('|')})(?:\\s|$)`)
 
-/** Makes the function that writes each node of one page. */
-export function nodeWriter(): Handler {
-  const known = new Map<string, Rule | undefined>()
-  return (node, draft) => {
-    if (node.isText) return writeText(node, draft)
-    draft.anchors.note(node)
-    const { footnotes, paragraph } = draft
-    if (footnotes.areAwaited && footnote(node, draft)) return
-    if (footnotes.current !== undefined && footnotes.isBackLink(node)) return skip(node, draft)
-    const names = classOf(node)
-    if (!node.isBlock && paragraph.touches) paragraph.separate(seamBefore(node, names))
-    if (names && node.name !== 'pre' && ruleFor(names, known)?.(node, draft)) return
-    const handler = BY_TAG.get(node.name)
-    if (handler) handler(node, draft)
-    else if (!hasMoreThanClass(node, names) || !writeByAttributes(node, draft)) unwrap(node, draft)
-    if (names && node.first && node.next?.isText && paragraph.touches) paragraph.separate(seamWithText(names))
-  }
+export function writeNode(node: HtmlNode, draft: Draft): void {
+  if (node.isText) return writeText(node, draft)
+  const { footnotes, paragraph } = draft
+  draft.anchors.note(node)
+  if (footnotes.areAwaited && footnote(node, draft)) return
+  if (footnotes.current !== undefined && footnotes.isBackLink(node)) return skip(node, draft)
+  if (!node.isBlock && paragraph.touches) paragraph.separate(seamBefore(node))
+  const handler = BY_TAG.get(node.name)
+  if (!handler) {
+    if (!writeByAttributes(node, draft) && !(node.name === 'p' && texParagraph(node, draft))) unwrap(node, draft)
+  } else if (!(node.name === 'i' || node.name === 'ul') || !writeByClass(node, classOf(node), draft))
+    handler(node, draft)
+  if (node.first && node.next?.isText && paragraph.touches) paragraph.separate(seamWithText(node))
 }
 
-/** An attribute takes four offsets. */
-const hasMoreThanClass = ({ start, end }: HtmlNode, names: string): boolean => end - start > (names ? 4 : 0)
+function writeByClass(element: HtmlNode, names: string, draft: Draft): boolean {
+  const name = names && RULED_CLASS.exec(names)?.[1]
+  return name ? BY_CLASS.get(name)?.(element, draft) === true : false
+}
 
 function writeText(node: HtmlNode, draft: Draft): void {
   const { text } = node
@@ -154,8 +151,13 @@ function writeText(node: HtmlNode, draft: Draft): void {
   else draft.paragraph.addText(text)
 }
 
-/** What a `div` or `span` is by its role, its inline style or the formula that it carries. */
+/** What a `div` or `span` is by its class, its role, its inline style or the formula that it carries. */
 function writeByAttributes(element: HtmlNode, draft: Draft): boolean {
+  if (element.start === element.end) return false
+  const names = classOf(element)
+  if (writeByClass(element, names, draft)) return true
+  // Most have a class and no more. An attribute takes four offsets.
+  if (names && element.end - element.start === 4) return false
   switch (element.attribute('role')) {
     case 'heading':
       heading(element, draft, `H${/^[1-6]$/.exec(element.attribute('aria-level') ?? '')?.[0] ?? 2}`)
@@ -172,9 +174,10 @@ function writeByAttributes(element: HtmlNode, draft: Draft): boolean {
   }
   if (texAttribute(element) !== undefined) return formula(element, draft)
   const style = element.attribute('style')
-  if (!style) return false
-  const imitated = BY_STYLE.get(/line-through|(?<=vertical-align: ?)su(?:per|b)/.exec(style)?.[0] ?? '')
-  if (imitated) return imitated(element, draft)
+  if (!style || !/line-through|vertical-align|block|white-space/.test(style)) return false
+  const found = /line-through|vertical-align: ?(super|sub)|display: ?(block)/.exec(style)
+  const imitated = found && BY_STYLE.get(found[1] ?? found[2] ?? found[0])
+  if (imitated?.(element, draft)) return true
   if (!/white-space: ?pre/.test(style) || draft.keepsLines) return false
   if (element.name === 'div' && /monospace|consolas|courier|menlo/i.test(style)) codeBlock(element, draft)
   else {

@@ -3,8 +3,8 @@ import { oneLine } from '../characters.js'
 import type { Draft } from '../draft.js'
 import { escapeLabel } from '../escape.js'
 import { MarkdownNode } from '../node.js'
-import { SPACE } from '../gaps.js'
-import { classOf, oncePerElement } from '../peek.js'
+
+import { classOf, isWords, oncePerElement } from '../peek.js'
 import { formulaImage } from './math.js'
 
 /** Where lazy loaders keep the real URL while `src` holds a stand-in. */
@@ -25,7 +25,7 @@ const STAND_IN =
   /(?:^|[/_-])(?:blank|spacer|pixel|1x1|transparent|clear|grey|loading|spinner|lazy|placeholder)\.(?:gif|png|svg)(?:\?|$)/i
 const ICON_CLASS = /(?:^|[\s_-])(?:icon|avatar|gravatar|emoji|emoticon|smiley|smilie)(?:\s|$)/i
 const ICON_URL =
-  /\/(?:icons?|emojis?|smilies|avatars?|beacon|pixel|tr|collect)[/?]|favicon|[/_-]icon\.(?:svg|png|gif)|\/icon[_-][\w-]{1,40}\.svg/i
+  /\/(?:icons?|emojis?|smilies|avatars?)\/|\/(?:beacon|pixel|tr|collect)\/?\?|favicon|[/_-]icon\.(?:svg|png|gif)|\/icon[_-][\w-]{1,40}\.svg/i
 const EMOJI =
   /^(?:(?:\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|\u200d|\ufe0f){1,12}|:[\w+-]+:)$/u
 /** In CSS pixels. Toolbars, flags and avatars stay within this; thumbnails start above it. */
@@ -34,6 +34,7 @@ const MIN_PICTURE_SIZE = 200
 /** The smallest candidate of a `srcset` that is at least this wide is enough to read. */
 const ENOUGH_WIDTH = 800
 const MAX_URL_LENGTH = 2048
+const MAX_WORD_LENGTH = 40
 
 export function image(element: HtmlNode, draft: Draft): void {
   const { paragraph } = draft
@@ -42,7 +43,7 @@ export function image(element: HtmlNode, draft: Draft): void {
   if (formulaImage(element, source, draft)) return
   const alt = oneLine(element.attribute('alt'))
   if (alt && EMOJI.test(alt)) return paragraph.addText(alt)
-  if (isIcon(element, source, lazy !== undefined)) return paragraph.separate(SPACE)
+  if (isIcon(element, source, lazy !== undefined)) return paragraph.addText(isWordOfSentence(element, alt) ? alt : ' ')
   const url = source ? draft.urls.resolve(source) : undefined
   // A lazy image is often followed by itself, in `noscript`.
   if (!url || (url === draft.lastImage && (paragraph.endsInAtom || element.parent?.name === 'noscript'))) return
@@ -80,11 +81,17 @@ function fromSourceSet(element: HtmlNode | undefined): string | undefined {
   return url && url.length <= MAX_URL_LENGTH ? url : undefined
 }
 
+/** A picture of a key, a button or a symbol, which its sentence would not make sense without. */
+function isWordOfSentence({ previous, next }: HtmlNode, alt: string): boolean {
+  const isAmidText = previous !== undefined && next !== undefined && isWords(previous) && isWords(next)
+  return isAmidText && alt !== '' && alt.length <= MAX_WORD_LENGTH
+}
+
 function isIcon(element: HtmlNode, source: string, isLazy: boolean): boolean {
   const size = Math.max(sizeOf(element, 'width'), sizeOf(element, 'height'))
   if (size >= MIN_PICTURE_SIZE) return false
-  // A lazy image may state the size of its stand-in.
-  if (size >= (isLazy ? 2 : 0) && size <= MAX_ICON_SIZE) return true
+  // A lazy or responsive image may state the size of its stand-in.
+  if (size >= (isLazy || element.attribute('srcset') ? 2 : 0) && size <= MAX_ICON_SIZE) return true
   return ICON_CLASS.test(classOf(element)) || ICON_URL.test(source)
 }
 

@@ -9,7 +9,7 @@ const TEX_ATTRIBUTES = ['data-tex', 'data-latex', 'data-formula', 'data-math']
 const DELIMITED = /^(?:\$\$(.+)\$\$|\\\[(.+)\\\]|\$(.+)\$|\\\((.+)\\\))$/s
 /** Each alternative stops at the next opening delimiter, which keeps the search linear. */
 const TEX_IN_TEXT =
-  /\$\$([^$]+)\$\$|(?<!\\)\\\[((?:[^\\]|\\[^[\]]){1,4000})\\\]|(?<![\w$\\])\$(?![\s{(])([^$\n]+)(?<![\s\\])\$(?![\w{(])|(?<!\\)\\\(((?:[^\\]|\\[^()]){1,4000})\\\)/g
+  /\$\$([^$]+)\$\$|(?<!\\)\\\[((?:[^\\]|\\[^[\]]){1,4000})\\\]|(?<![\w$\\])\$(?![\s{(])([^$\n]+)(?<![\s\\])\$(?![\w{(])|(?<!\\)\\\(((?:[^\\]|\\[^()]){1,4000})\\\)|(\\begin\{((?:equation|align|gather|eqnarray|multline)\*?)\}(?:(?!\\begin\{[egm]|\\begin\{align\*?\})[^]){1,4000}?\\end\{\6\})/g
 const LOOKS_LIKE_TEX = /\\[a-zA-Z]{2}|[\w)}][_^][{\\]|[\w)}]\^\w|\b[a-zA-Z]_[a-z\d]\b/
 const FORMULA_URL =
   /(?:[?&](?:tex|latex|formula|chl|math)=([^&]+)|(?:\.latex|codecogs\.com\/\w+\.image|(?:mime|math)tex\.cgi)\?(.+))/
@@ -107,14 +107,32 @@ function decoded(query: string): string | undefined {
 /** Text in which the page's scripts would have drawn formulas. Escaping it would ruin the TeX. */
 export function textWithTex(text: string, draft: Draft): void {
   let from = 0
-  for (const { 0: whole, 1: dollars, 2: brackets, 3: inline, 4: parentheses, index } of text.matchAll(TEX_IN_TEXT)) {
-    const tex = dollars ?? brackets ?? inline ?? parentheses ?? ''
+  for (const match of text.matchAll(TEX_IN_TEXT)) {
+    const [whole, dollars, brackets, inline, parentheses, environment] = match
+    const { index } = match
+    const tex = dollars ?? brackets ?? inline ?? parentheses ?? environment ?? ''
     if (!LOOKS_LIKE_TEX.test(tex) && !(draft.typesetsMath && (inline === undefined || /[_*\\]/.test(inline)))) continue
     draft.paragraph.addText(text.slice(from, index))
-    writeFormula(tex, (dollars ?? brackets) !== undefined, draft)
+    writeFormula(tex, (dollars ?? brackets ?? environment) !== undefined, draft)
     from = index + whole.length
   }
   draft.paragraph.addText(text.slice(from))
+}
+
+/** A paragraph of TeX, between whose lines a Markdown renderer has put `<br>`. */
+export function texParagraph(element: HtmlNode, draft: Draft): boolean {
+  const { first } = element
+  if (first?.next?.name !== 'br' || !first.isText || !/^\s*(?:\$\$|\\\[|\\begin\{)/.test(first.text)) return false
+  let text = ''
+  for (let node: HtmlNode | undefined = first; node; node = node.next) {
+    if (!node.isText && node.name !== 'br') return false
+    text += node.isText ? node.text : '\n'
+  }
+  if (!LOOKS_LIKE_TEX.test(text)) return false
+  draft.endParagraph()
+  textWithTex(text, draft)
+  draft.endParagraph()
+  return true
 }
 
 function writeFormula(source: string, displayed: boolean, draft: Draft): void {

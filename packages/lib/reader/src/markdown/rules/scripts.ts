@@ -14,6 +14,8 @@ const ONE_TERM = /^(?:[+−–-]?[\p{L}\p{N}]*|\d+[+−-]|\(.*\))$/u
 export function superscript(element: HtmlNode, draft: Draft): void {
   const label = labelOf(element)
   if (label === undefined || SELF_EVIDENT.test(label)) return draft.writeChildren(element)
+  // Word processors split one exponent over several elements.
+  if (continues(element, label)) return draft.writeChildren(element)
   const followsDigit = /\d/.test(draft.paragraph.last.slice(-1))
   if (ORDINAL.test(label) && followsDigit) return draft.writeChildren(element)
   if (label.length > MAX_SCRIPT_LENGTH && !followsDigit) return boxed(element, draft)
@@ -37,6 +39,15 @@ export function subscript(element: HtmlNode, draft: Draft): void {
   if (!/^\d+$/.test(label) || element.first !== element.last || !element.first?.isText)
     return writeScript('_', element, label, draft)
   draft.paragraph.addText(element.text.replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit))))
+}
+
+function continues({ previous }: HtmlNode, label: string): boolean {
+  return (
+    previous?.name === 'sup' &&
+    previous.first?.isText === true &&
+    /^\d+$/.test(label) &&
+    /^[+−–-]?\d*$/.test(labelOf(previous) || '.')
+  )
 }
 
 function isNumerator({ name, next }: HtmlNode): boolean {

@@ -1,5 +1,5 @@
 import type { HtmlNode } from '../../html/tree.js'
-import { NO_GAP, SEAM, SPACE, THIN_SEAM, WIDE_SEAM } from '../gaps.js'
+import { NO_GAP, SEAM, THIN_SEAM, WIDE_SEAM } from '../gaps.js'
 import { classOf, oncePerElement } from '../peek.js'
 
 const STYLES = new Set([
@@ -34,16 +34,19 @@ const laysOutChildren = oncePerElement(
  * What parts an inline element from what it touches. Style sheets set most such pairs apart, as tabs, tags or the cells
  * of a grid, but editors also split words this way.
  */
-export function seamBefore(element: HtmlNode, names: string): number {
+export function seamBefore(element: HtmlNode): number {
   const { previous, parent, name } = element
   if (!previous || previous.isBlock || !parent || name === 'sup' || name === 'sub' || name === 'br') return NO_GAP
-  if (previous.isText) return seamWithText(names)
+  if (previous.isText) return seamWithText(element)
+  const names = classOf(element)
   if ((name === 'a' && previous.name === 'a') || laysOutChildren(parent)) return WIDE_SEAM
-  if (/display: ?(?:block|flex)/.test(element.attribute('style') ?? '')) return SPACE
   if ((!names && STYLES.has(name) && STYLES.has(previous.name)) || TEXT_RUN.test(names)) return NO_GAP
   const areBoxes =
     name === 'a' || previous.name === 'a' || name.includes('-') || (names !== '' && classOf(previous) !== '')
   return areBoxes && parent.name !== 'p' ? WIDE_SEAM : SEAM
 }
 
-export const seamWithText = (names: string): number => (names && !TEXT_RUN.test(names) ? THIN_SEAM : NO_GAP)
+export function seamWithText(element: HtmlNode): number {
+  const names = classOf(element)
+  return names && !TEXT_RUN.test(names) ? THIN_SEAM : NO_GAP
+}

@@ -53,12 +53,21 @@ export function countHeaderRows(rows: readonly Row[], top: number): number {
   const candidates = rows.slice(top, top + MAX_HEADER_ROWS + 1)
   const [first, second] = candidates
   if (!first) return 0
+  const tiers = tiersOf(first)
+  if (tiers > 1 && tiers <= MAX_HEADER_ROWS && top + tiers < rows.length && first.section.name !== 'thead') return tiers
   if (!isHeaderRow(first)) return Number(second !== undefined && looksLikeHeader(first, second))
   const inHead = first.section.name === 'thead'
   const count = candidates.findIndex(
     (row) => !isHeaderRow(row) || row.section !== first.section || (row !== first && row.cells.length === 1 && !inHead),
   )
   return count < 0 ? 1 : count
+}
+
+/** A first row of names, of which some run down and some across, is a header as deep as they run, even in plain cells. */
+function tiersOf({ cells }: Row): number {
+  if (!cells.some(({ element }) => Number(element.attribute('colspan')) > 1)) return 1
+  if (!cells.every(({ element }) => (labelOf(element)?.length ?? Infinity) <= 40)) return 1
+  return cells.reduce((most, { element }) => Math.max(most, Number(element.attribute('rowspan')) || 1), 1)
 }
 
 function isHeaderRow({ section, cells }: Row): boolean {
