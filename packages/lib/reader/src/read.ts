@@ -29,7 +29,8 @@ export function readHtml(html: string, { url, scope = 'main', links = true }: Re
 
   const layout = new Layout(page.body, folded)
   const titleLine = findTitleLine(layout, metadata.titles)
-  const isKept = scope === 'main' ? findMainContent(layout, metadata, titleLine) : layout.lines.map(() => true)
+  const choice = scope === 'main' ? findMainContent(layout, metadata, titleLine) : { isKept: layout.lines.map(() => true), thumbnails: [] }
+  const { isKept } = choice
   for (const at of findByline(layout, titleLine, metadata)) isKept[at] = true
   const dropped = layout.lines.filter((_, at) => !isKept[at] && at !== titleLine)
 
@@ -38,7 +39,7 @@ export function readHtml(html: string, { url, scope = 'main', links = true }: Re
   const title = heading ? titleOf(layout, heading) : metadata.titles[0]
   const titleIds = heading ? idsOf(layout, heading) : []
   if (heading) isKept[titleLine] = false
-  prune(layout, isKept, titleLine)
+  prune(layout, choice, titleLine)
   if (recovered) page.body.append(recovered)
 
   const written = writeMarkdown(page.body, { baseUrl: metadata.baseUrl, links })

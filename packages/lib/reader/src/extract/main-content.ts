@@ -4,19 +4,20 @@ import { describeLine, Row } from './features.js'
 import { Forest } from './forest.js'
 import type { Layout } from './layout.js'
 import { NameModel } from './names.js'
+import type { Choice } from './prune.js'
 import { Survey } from './survey.js'
+import { findThumbnails } from './thumbnails.js'
 import weights from './weights.json' with { type: 'json' }
 
 const names = new NameModel(weights.names)
 const forest = new Forest(weights.forest)
 const row = new Row()
 
-/** For each line of a page, whether it is main content. */
-export function findMainContent(layout: Layout, metadata: Metadata, titleLine: number): boolean[] {
+export function findMainContent(layout: Layout, metadata: Metadata, titleLine: number): Choice {
   const survey = new Survey(layout, metadata, names, titleLine)
   const chances = survey.facts.map((facts, at) => {
     describeLine(survey, facts, at, row)
     return forest.chance(row.values)
   })
-  return chooseLines(survey, chances)
+  return { isKept: chooseLines(survey, chances), thumbnails: findThumbnails(survey) }
 }

@@ -2,11 +2,18 @@ import type { HtmlNode } from '../html/tree.js'
 import type { Layout } from './layout.js'
 import { RunningTotal } from './running-total.js'
 
+export interface Choice {
+  /** For each line of the page, whether it stays. */
+  readonly isKept: boolean[]
+  readonly thumbnails: readonly HtmlNode[]
+}
+
 /** Removes from the tree every line that is not kept, with the elements and pictures that go with it. */
-export function prune({ lines, boxes, leaves, pictures }: Layout, isKept: readonly boolean[], titleLine: number): void {
+export function prune({ lines, boxes, leaves, pictures }: Layout, { isKept, thumbnails }: Choice, titleLine: number): void {
   const kept = new RunningTotal()
   for (const flag of isKept) kept.push(flag ? 1 : 0)
 
+  for (const thumbnail of thumbnails) removeLeaf(thumbnail)
   for (const { node, box, next } of pictures) {
     let around = box
     while (around.parent && around.end === around.first) around = around.parent
