@@ -65,8 +65,7 @@ export function embedded(element: HtmlNode, draft: Draft): void {
 }
 
 function nameOf(element: HtmlNode): string {
-  const stated = element.attribute('aria-label') || element.attribute('alt') || element.attribute('title')
-  const name = oneLine(element.name === 'title' ? element.text : stated)
+  const name = oneLine(element.attribute('aria-label') || element.attribute('alt') || element.attribute('title'))
   return name.length <= MAX_NAME_LENGTH ? name : ''
 }
 

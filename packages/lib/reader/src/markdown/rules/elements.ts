@@ -1,7 +1,7 @@
 import type { HtmlNode } from '../../html/tree.js'
 import type { Draft, Handler } from '../draft.js'
 import { MarkdownNode } from '../node.js'
-import { SPACE } from '../gaps.js'
+import { SEAM, SPACE } from '../gaps.js'
 import { classOf, labelOf } from '../peek.js'
 import { EMPHASIS, STRIKE, STRONG } from '../placeholders.js'
 import { codeBlock, codeTrimming, codeWidget, inlineCode } from './code.js'
@@ -96,7 +96,8 @@ const BY_TAG = byName<Handler>({
   option,
   input,
   'iframe embed video audio': embedded,
-  'datalist rp svg': skip,
+  'datalist rp': skip,
+  svg: (_, draft) => draft.paragraph.separate(SEAM),
 })
 
 const BY_CLASS = byName<Rule>({

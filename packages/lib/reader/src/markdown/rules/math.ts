@@ -9,7 +9,7 @@ const TEX_ATTRIBUTES = ['data-tex', 'data-latex', 'data-formula', 'data-math']
 const DELIMITED = /^(?:\$\$(.+)\$\$|\\\[(.+)\\\]|\$(.+)\$|\\\((.+)\\\))$/s
 /** Each alternative stops at the next opening delimiter, which keeps the search linear. */
 const TEX_IN_TEXT =
-  /\$\$([^$]+)\$\$|(?<!\\)\\\[((?:[^\\]|\\[^[\]]){1,4000})\\\]|(?<![\w$\\])\$(?![\s{(])([^$\n]+)(?<![\s\\])\$(?![\w{(])|(?<!\\)\\\(((?:[^\\]|\\[^()]){1,4000})\\\)|(\\begin\{((?:equation|align|gather|eqnarray|multline)\*?)\}(?:(?!\\begin\{[egm]|\\begin\{align\*?\})[^]){1,4000}?\\end\{\6\})/g
+  /\$\$([^$]+)\$\$|(?<!\\)\\\[((?:[^\\]|\\[^[\]]){1,4000})\\\]|(?<![\w$\\])\$(?![\s{(])([^$\n]+)(?<![\s\\])\$(?![\w{(])|(?<!\\)\\\(((?:[^\\]|\\[^()]){1,4000})\\\)|(\\begin\{((?:equation|align|gather|eqnarray|multline)\*?)\}(?:(?!\\begin\{\6\})[^]){1,4000}?\\end\{\6\})/g
 const LOOKS_LIKE_TEX = /\\[a-zA-Z]{2}|[\w)}][_^][{\\]|[\w)}]\^\w|\b[a-zA-Z]_[a-z\d]\b/
 const FORMULA_URL =
   /(?:[?&](?:tex|latex|formula|chl|math)=([^&]+)|(?:\.latex|codecogs\.com\/\w+\.image|(?:mime|math)tex\.cgi)\?(.+))/

@@ -36,7 +36,8 @@ const laysOutChildren = oncePerElement(
  */
 export function seamBefore(element: HtmlNode): number {
   const { previous, parent, name } = element
-  if (!previous || previous.isBlock || !parent || name === 'sup' || name === 'sub' || name === 'br') return NO_GAP
+  if (!previous || previous.isBlock || !parent || name === 'sup' || name === 'sub' || name === 'br' || name === 'svg')
+    return NO_GAP
   if (previous.isText) return seamWithText(element)
   const names = classOf(element)
   if ((name === 'a' && previous.name === 'a') || laysOutChildren(parent)) return WIDE_SEAM

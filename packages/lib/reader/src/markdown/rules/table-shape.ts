@@ -7,6 +7,7 @@ import { partsOf, type Row } from './table-grid.js'
 export type Shape = 'grid' | 'records' | 'prose'
 
 const MAX_HEADER_ROWS = 5
+const MAX_NAME_LENGTH = 40
 /** Without headers, a cell with this much text in several blocks is a column of the page. */
 const LONG_CELL = 600
 /** A long table is still data when under this share of its rows have such a cell, and none has five times that. */
@@ -66,7 +67,7 @@ export function countHeaderRows(rows: readonly Row[], top: number): number {
 /** A first row of names, of which some run down and some across, is a header as deep as they run, even in plain cells. */
 function tiersOf({ cells }: Row): number {
   if (!cells.some(({ element }) => Number(element.attribute('colspan')) > 1)) return 1
-  if (!cells.every(({ element }) => (labelOf(element)?.length ?? Infinity) <= 40)) return 1
+  if (!cells.every(({ element }) => (labelOf(element)?.length ?? Infinity) <= MAX_NAME_LENGTH)) return 1
   return cells.reduce((most, { element }) => Math.max(most, Number(element.attribute('rowspan')) || 1), 1)
 }
 
@@ -86,7 +87,8 @@ function looksLikeHeader(row: Row, below: Row): boolean {
   if (isBoldRow(row)) return !isBoldRow(below)
   const labels = row.cells.map(({ element, isHeader }) => (isHeader ? undefined : labelOf(element)))
   const areNames = labels.every(
-    (label, index) => label !== undefined && (index === 0 || label !== '') && /^\D{0,40}$/.test(label),
+    (label, index) =>
+      label !== undefined && (index === 0 || label !== '') && label.length <= MAX_NAME_LENGTH && !/\d/.test(label),
   )
   return labels.length > 2 && areNames && below.cells.some(({ element }) => /\d/.test(labelOf(element) ?? ''))
 }
