@@ -1,6 +1,9 @@
 import { WebError } from '@webseam/dsh-web'
 import { catalog, isPluginKey, type PluginKey, pluginKeys, type WebToolsConfig } from './catalog.js'
 
+/** Settings that can hold a key or a password. */
+const SECRETS = ['apiKey', 'baseURL', 'proxy']
+
 /**
  * Rejects with `WEB_INVALID_CONFIG` for an unknown key or an invalid value.
  * Cordis lets the first pass, and a misspelt `denyDomains` must not pass in silence.
@@ -31,17 +34,18 @@ function assertSections(config: unknown): asserts config is WebToolsConfig {
 async function checkSection(key: PluginKey, section: object): Promise<void> {
   const { Config } = await catalog[key].load()
   const known = Object.keys(Config.dict ?? {})
-  const unknown = Object.keys(section).find((name) => !known.includes(name))
-  if (unknown !== undefined) {
-    throw invalid(`The config's "${key}" has an unknown key "${unknown}". Its keys are ${known.join(', ')}.`)
-  }
-  try {
-    Config(section)
-  } catch (error) {
-    const problem = error instanceof Error ? error.message.replace(/^\$\./, '') : String(error)
-    // The schema quotes the value, and these may hold a secret.
-    const shown = problem.replace(/^((?:apiKey|proxy|baseURL)\b.*?) but got .*/s, '$1')
-    throw invalid(`The config's "${key}" has an invalid value: ${shown}. Correct it, or remove it to get the default.`)
+  for (const [name, value] of Object.entries(section)) {
+    if (!known.includes(name)) {
+      throw invalid(`The config's "${key}" has an unknown key "${name}". Its keys are ${known.join(', ')}.`)
+    }
+    try {
+      Config({ [name]: value })
+    } catch (error) {
+      // The schema's own quotation drops the quotes from "10", and would print a secret.
+      const expected = error instanceof Error ? error.message.replace(/^\$\.| but got .*/gs, '') : name
+      const got = SECRETS.includes(name) ? '' : `, but is ${JSON.stringify(value)}`
+      throw invalid(`The config's "${key}" has an invalid value: ${expected}${got}. Correct it, or remove it.`)
+    }
   }
 }
 

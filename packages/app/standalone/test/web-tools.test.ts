@@ -114,7 +114,7 @@ describe('config', () => {
     [{ web: 'exa' }, /"web" must be an object/],
     [{ 'web-fetch-http': { denyDomain: [] } }, /"web-fetch-http" has an unknown key "denyDomain".*denyDomains/],
     [{ 'tool-web': { search: false }, 'web-search-exa': { key: '' } }, /"web-search-exa" has an unknown key "key"/],
-    [{ 'tool-web': { fetchLinks: 'no' } }, /"tool-web" has an invalid value: fetchLinks expected boolean/],
+    [{ 'tool-web': { fetchLinks: 'no' } }, /"tool-web" has an invalid value: fetchLinks expected boolean, but is "no"/],
     [{ 'web-fetch-http': { allowPrivate: ['10.0.0.0/99'] } }, /allowPrivate.*10\.0\.0\.0\/99/],
   ])('names the fault in %j', async (config: any, message) => {
     await expect(createWebTools(config)).rejects.toMatchObject({
