@@ -7,20 +7,26 @@ import { inChild, startChild } from '../support/tool-child.js'
 import { overHttp } from '../support/tool-host.js'
 
 const PAGES = 128
+const STOCK_MAX_CHARS = 100_000
 const WARM_UP = [4, 4, 4]
 
+/** `/all/7` is a page of any size. `/small/7` is one that the stock tool reads to its end, as ours does. */
 export async function serve(corpus) {
-  const bodies = pagesWithScripts(corpus, PAGES).map(({ html }) => Buffer.from(html))
+  const pages = pagesWithScripts(corpus).map(({ html }) => html)
+  const spread = (htmls) =>
+    Array.from({ length: PAGES }, (_, n) => Buffer.from(htmls[Math.floor((n * htmls.length) / PAGES)] ?? ''))
+  const sets = { all: spread(pages), small: spread(pages.filter((html) => html.length <= STOCK_MAX_CHARS)) }
   const server = createServer({ keepAliveTimeout: 600_000 }, ({ url }, response) => {
     response.setHeader('content-type', 'text/html; charset=utf-8')
-    response.end(bodies[Number(url.slice(1)) % bodies.length])
+    const [, set, number] = url.split('/')
+    response.end(sets[set][number % PAGES])
   }).listen(0, '127.0.0.1')
   await once(server, 'listening')
   return `http://127.0.0.1:${server.address().port}`
 }
 
 /** A pass over the pages for each entry of `passes`, which says how many calls run at once. No URL is used twice. */
-export async function load(tool, origin, passes) {
+export async function load(tool, base, passes) {
   const fetch = await overHttp[tool]()
   const results = []
   let sent = 0
@@ -30,7 +36,7 @@ export async function load(tool, origin, passes) {
     const caller = async () => {
       while (sent < last) {
         const start = performance.now()
-        await fetch(`${origin}/${sent++}`)
+        await fetch(`${base}/${sent++}`)
         latencies.push(performance.now() - start)
       }
     }
@@ -40,24 +46,32 @@ export async function load(tool, origin, passes) {
   return results
 }
 
-export default async function toolFetch({ corpus }) {
-  if (!corpus) return []
-  const { result: origin, stop } = await startChild(import.meta.url, 'serve', corpus)
+async function compare(base, pages) {
   const both = async (passes) => {
-    const [ours, stock] = [
-      await inChild(import.meta.url, 'load', 'ours', origin, passes),
-      await inChild(import.meta.url, 'load', 'stock', origin, passes),
-    ]
-    return passes.map((atOnce, pass) => ({ atOnce, ours: ours[pass], stock: stock[pass] }))
+    const ours = await inChild(import.meta.url, 'load', 'ours', base, passes)
+    const stock = await inChild(import.meta.url, 'load', 'stock', base, passes)
+    return passes.map((atOnce, pass) => ({
+      name: `\`web_fetch\`, ${pages}, ${atOnce} at once`,
+      ours: ours[pass],
+      stock: stock[pass],
+    }))
   }
   const warm = (await both([...WARM_UP, 1, 16])).slice(WARM_UP.length)
   const [, crowded] = await both([64, 64])
-  stop()
   return [
-    ...warm.flatMap(({ atOnce, ours, stock }) => [
-      atLeast(`\`web_fetch\`, ${atOnce} at once: calls per CPU second, over the stock tool's`, stock.cpu / ours.cpu, 3),
-      atMost(`\`web_fetch\`, ${atOnce} at once: p99 latency, over the stock tool's`, ours.p99 / stock.p99, 1),
+    ...warm.flatMap(({ name, ours, stock }) => [
+      atLeast(`${name}: calls per CPU second, over the stock tool's`, stock.cpu / ours.cpu, 3),
+      atMost(`${name}: p99 latency, over the stock tool's`, ours.p99 / stock.p99, 1),
     ]),
-    atMost("`web_fetch`, 64 at once: peak memory, over the stock tool's", crowded.ours.peak / crowded.stock.peak, 1),
+    atMost(`${crowded.name}: peak memory, over the stock tool's`, crowded.ours.peak / crowded.stock.peak, 1),
   ]
+}
+
+export default async function toolFetch({ corpus }) {
+  if (!corpus) return []
+  const { result: origin, stop } = await startChild(import.meta.url, 'serve', corpus)
+  const all = await compare(`${origin}/all`, 'all pages')
+  const small = await compare(`${origin}/small`, 'pages that the stock tool reads whole')
+  stop()
+  return [...all, ...small]
 }
