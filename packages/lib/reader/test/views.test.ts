@@ -69,6 +69,11 @@ test('an outline has nested headings in plain words, with sizes that include the
   ])
 })
 
+test.each(['\r\n', '\r'])('lines may end in %j', (end) => {
+  const text = ['# A', '', '```', '# code', '```', '', 'B', '---', 'Text.'].join(end)
+  expect(outlineOf(markdown(text)).map(({ id }) => id)).toEqual(['a', 'b'])
+})
+
 describe('find', () => {
   const facts = [
     'The ctx has a web of things to fetch.',

@@ -25,6 +25,6 @@ export function isLargeHtml(html: string): boolean {
 export function isLargeText(text: string, work: keyof typeof TEXT_COST): boolean {
   const { char, line } = TEXT_COST[work]
   let cost = text.length * char
-  for (const lineEnd = /[\n\f]/g; cost <= MAX_INLINE_NS && lineEnd.test(text);) cost += line
+  for (const lineEnd = /\r\n?|[\n\f]/g; cost <= MAX_INLINE_NS && lineEnd.test(text);) cost += line
   return cost > MAX_INLINE_NS
 }

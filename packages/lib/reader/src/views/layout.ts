@@ -37,12 +37,13 @@ const PARAGRAPH = /^ {0,3}(?![-+*] |\d+[.)] |[-=*_]{3})[^\s>|<]/
 const TABLE_RULE = /^(?=[^|]*\|)(?=[^-]*-)[\s>|:-]+$/
 
 export function layOut(document: TextDocument): Layout {
-  const { text } = document
-  if (isMarkdown(document)) return { ...document, ...scanMarkdown(text) }
+  // A lone carriage return ends a line too, and this keeps every offset.
+  const text = document.text.replace(/\r(?!\n)/g, '\n')
+  if (isMarkdown(document)) return { ...document, text, ...scanMarkdown(text) }
   const pages = anchorsOf(document).map(([, start], index) => {
     return { start, end: lineEnd(text, start), level: 1, source: `Page ${index + 1}`, parent: undefined }
   })
-  return { ...document, headings: pages, enclosures: [] }
+  return { ...document, text, headings: pages, enclosures: [] }
 }
 
 function scanMarkdown(text: string): Pick<Layout, 'headings' | 'enclosures'> {
