@@ -11,6 +11,7 @@ const JSONC_PARSER = 'packages/app/cli/node_modules/jsonc-parser'
 const PDFJS = 'packages/web/web-fetch-http/node_modules/pdfjs-dist'
 
 const sourceOf = (folder: string, built: string) => resolve(folder, 'src', `${basename(built, '.js')}.ts`)
+const unicodeEscape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
 const siblingSources = packages.flatMap(({ name, folder, exported }) =>
   Object.entries(exported).map(([path, built]) => [name + path.slice(1), sourceOf(folder, built)]),
 )
@@ -86,6 +87,8 @@ function quickStart(each: Package): Options[] {
     ...script,
     entry: { 'one-shot': `${each.folder}/src/index.ts` },
     minifyWhitespace: true,
+    // The launcher reads it as one byte a character. esbuild escapes strings, but not regular expressions.
+    plugins: [{ name: 'ascii', renderChunk: (code) => ({ code: code.replace(/[^\0-\x7f]/g, unicodeEscape) }) }],
     define: { 'import.meta.url': 'importMetaUrl' },
     banner: { js: "(function (require, importMetaUrl) {'use strict';const module = {};" },
     footer: { js: 'return module.exports})' },

@@ -13,7 +13,7 @@ export async function runCached(command: string, args: readonly string[]): Promi
   // V8 checks its own version and flags, but of the source only the length.
   const cacheFile = `${filename}.${command}.${statSync(filename).mtimeMs}.cache`
   const cachedData = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined
-  const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData })
+  const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData })
   const load: OneShot = script.runInThisContext()
 
   const status = await load(require, pathToFileURL(filename).href).main(args)
