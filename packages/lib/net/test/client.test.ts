@@ -55,7 +55,7 @@ describe('ordinary servers', () => {
     ['br', zlib.brotliCompressSync],
     ['deflate', zlib.deflateSync],
     ['deflate', zlib.deflateRawSync],
-    ['utf-8', Buffer.from],
+    ['utf-8', String],
   ])('decodes the content-encoding %s', async (coding, compress: any) => {
     expect((await openClient().get(at(await encoded(coding, compress('some text'))))).text).toBe('some text')
   })
