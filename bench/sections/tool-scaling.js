@@ -30,7 +30,9 @@ const INPUTS = {
 
 /** Linux tells one thread's CPU time, which other processes' load does not inflate. Elsewhere the clock must do. */
 const SCHEDSTAT = '/proc/thread-self/schedstat'
-const mainThreadMs = existsSync(SCHEDSTAT) ? () => parseInt(readFileSync(SCHEDSTAT, 'ascii')) / 1e6 : () => performance.now()
+const mainThreadMs = existsSync(SCHEDSTAT)
+  ? () => parseInt(readFileSync(SCHEDSTAT, 'ascii')) / 1e6
+  : () => performance.now()
 
 export async function measure(kind, file, view) {
   const large = { kind, content: readFileSync(file, 'utf8') }
@@ -61,7 +63,9 @@ async function measured({ body, view }, size) {
   const folder = mkdtempSync(join(tmpdir(), 'webseam-bench-'))
   const { kind, content } = body(size)
   writeFileSync(join(folder, 'body'), content)
-  return inChild(import.meta.url, 'measure', kind, join(folder, 'body'), view).finally(() => rmSync(folder, { recursive: true }))
+  return inChild(import.meta.url, 'measure', kind, join(folder, 'body'), view).finally(() =>
+    rmSync(folder, { recursive: true }),
+  )
 }
 
 export default async function toolScaling() {

@@ -4,6 +4,7 @@
 import { writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
+import { chancesOf } from '../../packages/lib/reader/src/extract/chances.ts'
 import { chooseLines } from '../../packages/lib/reader/src/extract/choose.ts'
 import { describeLine, Row } from '../../packages/lib/reader/src/extract/features.ts'
 import { Forest } from '../../packages/lib/reader/src/extract/forest.ts'
@@ -63,11 +64,8 @@ function validate() {
   const forests = withoutEachFold((isUsed) => new Forest(fitForest(isUsed)))
   const groups = {}
   for (const page of pages) {
-    const { fold, survey, layout, rows, text, type } = page
-    const isKept = chooseLines(
-      survey,
-      rows.map((line) => forests.get(fold).chance(line.values)),
-    )
+    const { fold, survey, layout, text, type } = page
+    const isKept = chooseLines(survey, chancesOf(survey, forests.get(fold)))
     const kept = layout.lines.filter((_, at) => isKept[at] || at === survey.titleLine)
     const score = scoreText(kept.map((line) => layout.textOf(line)).join('\n'), text)
     for (const group of isOriginal(page) ? ['all', type] : ['all, without semantics'])

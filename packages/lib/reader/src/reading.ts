@@ -11,7 +11,6 @@ export interface ReadOptions {
 export interface HtmlReading {
   /** Starts with the title, once. */
   readonly markdown: string
-  readonly title?: string
   /** For each `id` and `<a name>` that this scope kept, the offset in `markdown` where its text starts. */
   readonly anchors: ReadonlyMap<string, number>
   /** The page has nothing to read until its scripts run. */

@@ -9,9 +9,10 @@ export interface ForestWeights {
   readonly leaves: readonly number[]
 }
 
-/** After each batch of trees, a sum this far from 0 is final. That settles most menus and paragraphs early. */
-const SETTLED = 3.5
 const BATCH = 16
+
+/** How far from 0 a sum must be for the trees still to come not to matter. Most lines are settled early. */
+const margin = (shareLeft: number): number => 1.2 + 1.8 * shareLeft * shareLeft * shareLeft
 
 export class Forest {
   private readonly features: Uint8Array
@@ -29,13 +30,15 @@ export class Forest {
     const { features, thresholds, leaves } = this
     const trees = features.length / SPLITS
     let sum = 0
-    for (let tree = 0; tree < trees && (tree % BATCH !== 0 || Math.abs(sum) < SETTLED); tree++) {
-      const base = tree * SPLITS
-      let node = 0
-      for (let level = 0; level < DEPTH; level++) {
-        node = 2 * node + 1 + Number((values[features[base + node] ?? 0] ?? 0) > (thresholds[base + node] ?? 0))
+    for (let tree = 0; tree < trees && Math.abs(sum) < margin(1 - tree / trees);) {
+      for (const end = Math.min(trees, tree + BATCH); tree < end; tree++) {
+        const base = tree * SPLITS
+        let node = 0
+        while (node < SPLITS) {
+          node = 2 * node + ((values[features[base + node] ?? 0] ?? 0) > (thresholds[base + node] ?? 0) ? 2 : 1)
+        }
+        sum += leaves[base + tree + node - SPLITS] ?? 0
       }
-      sum += leaves[base + tree + node - SPLITS] ?? 0
     }
     return 1 / (1 + Math.exp(-sum))
   }

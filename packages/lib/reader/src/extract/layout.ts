@@ -1,5 +1,5 @@
-import { HEADING, PREFORMATTED } from '../html/tags.js'
-import { TextMeasure, textSize } from '../html/text-measure.js'
+import { HEADING, INPUT, MEDIA, PREFORMATTED } from '../html/tags.js'
+import { isBlank, TextMeasure } from '../html/text-measure.js'
 import type { HtmlNode } from '../html/tree.js'
 import { Role, rolesOf } from './roles.js'
 
@@ -56,9 +56,6 @@ export interface Picture {
   readonly next: number
 }
 
-const MEDIA = new Set(['img', 'video', 'audio', 'iframe', 'canvas', 'embed'])
-const INPUTS = new Set(['input', 'select', 'textarea', 'button'])
-
 /** A page as a list of lines, and the elements that group them. Parents come before their children. */
 export class Layout {
   readonly lines: Line[] = []
@@ -106,23 +103,25 @@ export class Layout {
 
   private addChild(node: HtmlNode, box: Box, block: Box): void {
     if (node.isText) return this.addText(node, box, block)
-    if (MEDIA.has(node.name)) {
+    if (node.flags & MEDIA) {
       box.pictures++
       if (this.line) this.leaves.push(node)
       else this.pictures.push({ node, box, next: this.lines.length })
       return
     }
-    if (INPUTS.has(node.name)) box.inputs++
+    if (node.flags & INPUT) box.inputs++
     if (node.first) this.addElement(node, box, block)
     else if (node.isBlock && !(block.node.flags & PREFORMATTED)) this.endLine()
     else if (node.name === 'br' && this.line) this.leaves.push(node)
   }
 
   private addText(node: HtmlNode, box: Box, block: Box): void {
-    if (!this.line && textSize(node, 0) === 0) return
-    const line = this.line ?? this.startLine(block)
+    if (!this.line && isBlank(node)) return
+    const line = this.line ?? new Line(block, this.leaves.length)
     const before = line.size
     line.add(node)
+    if (line.size === 0) return
+    if (!this.line) this.startLine(line)
     this.leaves.push(node)
     const size = line.size - before
     if (box.roles & Role.link) line.linkSize += size
@@ -133,13 +132,12 @@ export class Layout {
     }
   }
 
-  private startLine(block: Box): Line {
-    const line = (this.line = new Line(block, this.leaves.length))
+  private startLine(line: Line): void {
+    this.line = line
     this.lines.push(line)
     if (this.pictures.length > this.loosePictures) {
       for (const { node } of this.pictures.splice(this.loosePictures)) this.leaves.push(node)
     }
-    return line
   }
 
   private endLine(): void {

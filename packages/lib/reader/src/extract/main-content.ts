@@ -1,6 +1,6 @@
 import type { Metadata } from '../html/metadata.js'
+import { chancesOf } from './chances.js'
 import { chooseLines } from './choose.js'
-import { describeLine, Row } from './features.js'
 import { Forest } from './forest.js'
 import type { Layout } from './layout.js'
 import { NameModel } from './names.js'
@@ -11,13 +11,9 @@ import weights from './weights.json' with { type: 'json' }
 
 const names = new NameModel(weights.names)
 const forest = new Forest(weights.forest)
-const row = new Row()
 
 export function findMainContent(layout: Layout, metadata: Metadata, titleLine: number): Choice {
   const survey = new Survey(layout, metadata, names, titleLine)
-  const chances = survey.facts.map((facts, at) => {
-    describeLine(survey, facts, at, row)
-    return forest.chance(row.values)
-  })
+  const chances = chancesOf(survey, forest)
   return { isKept: chooseLines(survey, chances), thumbnails: findThumbnails(survey) }
 }

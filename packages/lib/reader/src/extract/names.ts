@@ -1,7 +1,10 @@
-import type { HtmlNode } from '../html/tree.js'
+import { attributeBits, type HtmlNode } from '../html/tree.js'
+
+const OTHER_NAMES = ['id', 'role', 'itemprop', 'data-testid']
+const OTHER_NAMES_BITS = attributeBits(OTHER_NAMES)
 
 /** The attributes in which authors say what an element is. */
-export const NAMING_ATTRIBUTES = ['class', 'id', 'role', 'itemprop', 'data-testid']
+export const NAMING_ATTRIBUTES = ['class', ...OTHER_NAMES]
 
 /** Pinyin and its initials, as Chinese sites name things, each read as the English word that the model knows. */
 const ALIASES: Record<string, string> = {
@@ -64,19 +67,28 @@ function hashOf(word: string): number {
   return hash
 }
 
+/** What some names add up to. */
+export class Naming {
+  sum = 0
+  /** How many of their words have a weight. */
+  count = 0
+  /** A hash of their first word, which like elements share. */
+  kind = 0
+  topics = 0
+}
+
+const NAMELESS = new Naming()
+
 /** A linear model of how much an element's tag and names say "content" (above 0) or "not content". */
 export class NameModel {
   private readonly words = new Map<number, { weight?: number; topics: number }>()
   private readonly tags = new Map<string, number>()
-  private sum = 0
-  private count = 0
-  /** Of the last element scored: a hash of its first word, which like elements share, and one bit for each topic. */
-  kind = 0
-  topics = 0
+  private naming = NAMELESS
 
   /** A key is a word, or `<` and a tag name. */
   constructor(weights: Readonly<Record<string, number>>) {
-    for (const [key, weight] of Object.entries(weights)) {
+    for (const key in weights) {
+      const weight = weights[key] ?? 0
       if (key.startsWith('<')) this.tags.set(key.slice(1), weight)
       else this.words.set(hashOf(key), { weight, topics: 0 })
     }
@@ -88,24 +100,39 @@ export class NameModel {
     })
   }
 
-  private readonly add = (hash: number): void => {
-    if (this.kind === 0) this.kind = hash
-    const word = this.words.get(hash)
-    if (!word) return
-    this.topics |= word.topics
-    if (word.weight === undefined) return
-    this.sum += word.weight
-    this.count++
+  /** `byClass` remembers the classes of one page, where most elements repeat another's. */
+  read(element: HtmlNode, byClass: Map<number, Naming>): Naming {
+    let naming = element.classKey === 0 ? NAMELESS : byClass.get(element.classKey)
+    if (!naming) byClass.set(element.classKey, (naming = this.extended(NAMELESS, element.attribute('class'))))
+    if (element.attributeBits & OTHER_NAMES_BITS) {
+      for (const attribute of OTHER_NAMES) naming = this.extended(naming, element.attribute(attribute))
+    }
+    return naming
   }
 
-  score(element: HtmlNode): number {
-    this.sum = this.count = this.kind = this.topics = 0
-    if (element.start < element.end) {
-      for (const attribute of NAMING_ATTRIBUTES) {
-        const name = element.attribute(attribute)
-        if (name) scanWords(name, this.add)
-      }
-    }
-    return (this.tags.get(element.name) ?? 0) + (this.count > 0 ? this.sum / Math.sqrt(this.count) : 0)
+  score({ name }: HtmlNode, { sum, count }: Naming): number {
+    return (this.tags.get(name) ?? 0) + (count > 0 ? sum / Math.sqrt(count) : 0)
+  }
+
+  private extended(before: Naming, name: string | undefined): Naming {
+    if (!name) return before
+    const naming = (this.naming = new Naming())
+    naming.sum = before.sum
+    naming.count = before.count
+    naming.kind = before.kind
+    naming.topics = before.topics
+    scanWords(name, this.add)
+    return naming
+  }
+
+  private readonly add = (hash: number): void => {
+    const { naming } = this
+    if (naming.kind === 0) naming.kind = hash
+    const word = this.words.get(hash)
+    if (!word) return
+    naming.topics |= word.topics
+    if (word.weight === undefined) return
+    naming.sum += word.weight
+    naming.count++
   }
 }

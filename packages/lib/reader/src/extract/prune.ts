@@ -8,8 +8,14 @@ export interface Choice {
   readonly thumbnails: readonly HtmlNode[]
 }
 
+export const wholePage = ({ lines }: Layout): Choice => ({ isKept: lines.map(() => true), thumbnails: [] })
+
 /** Removes from the tree every line that is not kept, with the elements and pictures that go with it. */
-export function prune({ lines, boxes, leaves, pictures }: Layout, { isKept, thumbnails }: Choice, titleLine: number): void {
+export function prune(
+  { lines, boxes, leaves, pictures }: Layout,
+  { isKept, thumbnails }: Choice,
+  titleLine: number,
+): void {
   const kept = new RunningTotal()
   for (const flag of isKept) kept.push(flag ? 1 : 0)
 

@@ -2,14 +2,17 @@ import type { Metadata } from '../html/metadata.js'
 import { TextMeasure } from '../html/text-measure.js'
 import { cueOf } from './cues.js'
 import type { Box, Layout, Line } from './layout.js'
-import { type NameModel, topicBits } from './names.js'
+import { type NameModel, type Naming, topicBits } from './names.js'
 import { genreOf } from './genre.js'
 import { Role } from './roles.js'
 import { RunningTotal } from './running-total.js'
 
 /** Elements that have the same tags and first names all the way up: the paragraphs of a post, the cards of a list. */
 export class Family {
-  readonly children = new Map<number, Family>()
+  /** The families just below it, as a chain that stays short: a parent holds few kinds of child. */
+  firstChild: Family | undefined = undefined
+  nextSibling: Family | undefined = undefined
+  key = 0
   boxes = 0
   /** The text in its boxes, and the line on which the first starts. */
   boxSize = 0
@@ -61,10 +64,10 @@ const COMMENTS = topicBits('comments')
 const THREAD = topicBits('thread')
 const PRODUCT = topicBits('product')
 const MAX_CUE_SIZE = 60
-const MAX_SMALL_PRINT_SIZE = 300
+const MAX_KINDS_OF_CHILD = 24
 
 /** A wrapper around most of the page says little, whatever it is called: `has-sidebar` is no sidebar. */
-export const nameRelevance = (shareOfText: number): number => 1 - shareOfText ** 4
+export const nameRelevance = (shareOfText: number): number => 1 - shareOfText * shareOfText * shareOfText * shareOfText
 
 /** The measurements of a page that describe its lines to the model. */
 export class Survey {
@@ -114,11 +117,13 @@ export class Survey {
   private placeBoxes(names: NameModel): void {
     const { places, titleLine } = this
     const total = this.size.all || 1
+    const byClass = new Map<number, Naming>()
     for (const box of this.layout.boxes) {
       const outer = box.parent && places[box.parent.index]
-      const name = names.score(box.node) * nameRelevance(this.size.of(box) / total)
+      const naming = names.read(box.node, byClass)
+      const name = names.score(box.node, naming) * nameRelevance(this.size.of(box) / total)
       const outerShare = outer ? this.size.of(outer.box) / total : 0
-      const family = outer ? childFamily(outer.family, box, names.kind) : new Family()
+      const family = outer ? childFamily(outer.family, box, naming.kind) : new Family()
       const hasTitle = box.first <= titleLine && titleLine < box.end
       if (family.boxes++ === 0) family.first = box.first
       family.boxSize += this.size.of(box)
@@ -134,7 +139,7 @@ export class Survey {
         nameSum: name + (outer?.nameSum ?? 0),
         nameMin: Math.min(name, outer?.nameMin ?? 0),
         nameMax: Math.max(name, outer?.nameMax ?? 0),
-        topics: (outer?.topics ?? 0) | (hasTitle || this.size.of(box) > 0.9 * total ? 0 : names.topics),
+        topics: (outer?.topics ?? 0) | (hasTitle || this.size.of(box) > 0.9 * total ? 0 : naming.topics),
         withTitle: !outer || hasTitle ? box : outer.withTitle,
       })
     }
@@ -168,10 +173,11 @@ export class Survey {
       if (!repeats) texts.set(line.hash, (repeats = { count: 0 }))
 
       const { level } = line.owner
-      const cue = mayHaveCue(line) ? cueOf(layout.textOf(line)) : 0
+      const end = mayBeLabel(line) ? endOfSection(place, at, level > 0) : at
+      const cue = end > at + (level > 0 ? 0 : 1) ? cueOf(layout.textOf(line)) : 0
       if (at >= section.end || (level > 0 && level <= section.level && line.linkSize === 0)) section.cue = 0
-      if (cue > 0 && line.size <= MAX_CUE_SIZE && line.linkSize === 0 && (level > 0 || section.cue === 0)) {
-        section = { cue, level: level || 6, end: endOfSection(place, at, level > 0) }
+      if (cue > 0 && (level > 0 || section.cue === 0)) {
+        section = { cue, level: level || 6, end }
       }
       this.facts.push({
         line,
@@ -195,8 +201,8 @@ function isRecord({ box, family }: Place, outer: Place | undefined, size: number
   return !outer || (boxes > 2.5 * outer.family.boxes && boxSize > 0.6 * outer.family.boxSize && boxLines >= 3 * boxes)
 }
 
-const mayHaveCue = ({ size, linkSize, owner }: Line): boolean =>
-  size <= MAX_SMALL_PRINT_SIZE && (linkSize < size || owner.level > 0) && !(owner.roles & (Role.navigation | Role.code))
+const mayBeLabel = ({ size, linkSize, owner }: Line): boolean =>
+  size <= MAX_CUE_SIZE && linkSize === 0 && !(owner.roles & (Role.navigation | Role.code | Role.control))
 
 /** A heading governs the rest of the box around it. A plain label does only when it opens that box. */
 function endOfSection(place: Place, at: number, isHeading: boolean): number {
@@ -205,11 +211,16 @@ function endOfSection(place: Place, at: number, isHeading: boolean): number {
   return around && (isHeading || around.box.first === at) ? around.box.end : at + 1
 }
 
-function childFamily({ children }: Family, { node: { name } }: Box, kind: number): Family {
+function childFamily(parent: Family, { node: { name } }: Box, kind: number): Family {
   const key = (kind + name.charCodeAt(0) * 961 + name.charCodeAt(name.length - 1) * 31 + name.length) & 0x3fffffff
-  let family = children.get(key)
-  if (!family) children.set(key, (family = new Family()))
-  return family
+  let family = parent.firstChild
+  for (let tried = 0; family && tried < MAX_KINDS_OF_CHILD; tried++, family = family.nextSibling) {
+    if (family.key === key) return family
+  }
+  family = new Family()
+  family.key = key
+  family.nextSibling = parent.firstChild
+  return (parent.firstChild = family)
 }
 
 /** The innermost box with the highest score. */

@@ -29,7 +29,9 @@ export function findThumbnails(survey: Survey): HtmlNode[] {
 function isTeaser({ layout, size, prices }: Survey, { box, family, topics }: Place): boolean {
   if (box.pictures === 0 || family.boxes < MIN_TEASERS || topics & POSTS || box.roles & Role.figure) return false
   if (size.of(box) > MAX_TEASER_SIZE || family.boxSize > MAX_TEASER_SIZE * family.boxes) return false
-  if (box.node.name === 'p' || !box.node.isBlock) return (box.roles & Role.link) !== 0 && size.of(box) >= MIN_HEADLINE_SIZE
-  const isHeadline = ({ size, linkSize, owner }: Line) => linkSize === size && (size >= MIN_HEADLINE_SIZE || owner.level > 0)
+  if (box.node.name === 'p' || !box.node.isBlock)
+    return (box.roles & Role.link) !== 0 && size.of(box) >= MIN_HEADLINE_SIZE
+  const isHeadline = ({ size, linkSize, owner }: Line) =>
+    linkSize === size && (size >= MIN_HEADLINE_SIZE || owner.level > 0)
   return prices.of(box) > 0 || layout.lines.slice(box.first, box.end).some(isHeadline)
 }

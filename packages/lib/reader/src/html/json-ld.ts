@@ -2,7 +2,7 @@ import type { HtmlNode } from './tree.js'
 
 export type Entity = Readonly<Record<string, unknown>>
 
-export const isEntity = (value: unknown): value is Entity =>
+const isEntity = (value: unknown): value is Entity =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** The top-level things that a page's JSON-LD describes, with those of its graphs and main entities. */

@@ -1,4 +1,4 @@
-import { BARRIER, BLOCK, ENDS_PARAGRAPH, FORMATTING, HEADING, PREFORMATTED, type Tag } from './tags.js'
+import { BARRIER, BLOCK, ENDS_PARAGRAPH, FORMATTING, HEADING, PREFORMATTED, spells, type Tag } from './tags.js'
 import type { HtmlNode } from './tree.js'
 
 /** Deeper than any real page nests its content, and shallow enough for every later pass to recurse. */
@@ -64,7 +64,16 @@ export class OpenElements {
     this.count(element, 1)
   }
 
-  /** Handles an end tag, and says whether anything was open for it. */
+  /** Handles the end tag that `html` names between the offsets if, as is usual, it is that of the current element. */
+  closeCurrent(html: string, start: number, end: number): boolean {
+    const { current } = this
+    if (current.name.length !== end - start || !current.parent || this.surplus.size > 0) return false
+    if (!spells(html, start, current.name)) return false
+    this.popThrough(current)
+    return true
+  }
+
+  /** Handles any end tag, and says whether anything was open for it. */
   close({ name, flags }: Tag): boolean {
     let crossesBlock = false
     let depth = this.depth

@@ -1,8 +1,9 @@
 import type { TokenizerCallbacks } from 'htmlparser2'
+import { stripInvisible } from '../invisible.js'
 import { OpenElements } from './open-elements.js'
-import { RAW, STANDARD, type Tag, tagAt, tagNamed, VOID } from './tags.js'
+import { hashOf, RAW, spells, STANDARD, type Tag, tagAt, tagNamed, VOID } from './tags.js'
 import { JumpingTokenizer } from './tokenizer.js'
-import { HtmlNode, type Source, TEXT } from './tree.js'
+import { attributeBit, HtmlNode, type Source, TEXT } from './tree.js'
 
 export interface ParsedPage {
   /** All that could show. It is at most `MAX_DEPTH` deep, and holds no script but TeX. An `svg` is left empty. */
@@ -14,7 +15,7 @@ export interface ParsedPage {
 }
 
 export function parseHtml(html: string, maxElements = Infinity): ParsedPage {
-  return new TreeBuilder(html, maxElements).build()
+  return new TreeBuilder(stripInvisible(html), maxElements).build()
 }
 
 const BODY = tagNamed('body')
@@ -22,6 +23,8 @@ const BREAK = tagNamed('br')
 
 /** Where a drawing ends: at its end tag, or at markup that browsers take as a sign of a missing one. */
 const END_OF_SVG = /<(?:\/svg|\/?(?:div|p|span|h[1-6]|ul|ol|li|table|pre|section|main|article)[\s>])/gi
+
+const SVG_TITLE = /\s{0,40}<title[^<>]{0,80}>([^<]{0,80})/y
 
 class TreeBuilder implements TokenizerCallbacks {
   private readonly source: Source
@@ -34,11 +37,14 @@ class TreeBuilder implements TokenizerCallbacks {
   private tag = BODY
   private attributesStart = 0
   private attributesEnd = 0
+  private attributeBits = 0
+  private classKey = 0
+  private isInClass = false
   private elementsLeft: number
 
   constructor(html: string, maxElements: number) {
     this.elementsLeft = maxElements
-    this.source = { html, attributes: new Int32Array(256 + (html.length >> 4)) }
+    this.source = { html, attributes: new Int32Array(256 + (html.length >> 6) * 4) }
     this.body = new HtmlNode(BODY, this.source, 0, 0)
     this.open = new OpenElements(this.body)
   }
@@ -52,6 +58,7 @@ class TreeBuilder implements TokenizerCallbacks {
   onopentagname(start: number, end: number): void {
     this.tag = tagAt(this.source.html, start, end)
     this.attributesStart = this.attributesEnd
+    this.attributeBits = this.classKey = 0
   }
 
   onattribname(start: number, end: number): void {
@@ -64,22 +71,25 @@ class TreeBuilder implements TokenizerCallbacks {
     source.attributes[at] = start
     source.attributes[at + 1] = end
     this.attributesEnd = at + 4
+    this.attributeBits |= attributeBit(end - start, source.html.charCodeAt(start))
+    this.isInClass = end - start === 5 && this.classKey === 0 && spells(source.html, start, 'class')
   }
 
   onattribdata(start: number, end: number): void {
     this.source.attributes[this.attributesEnd - 2] = start
     this.source.attributes[this.attributesEnd - 1] = end
+    if (this.isInClass) this.classKey = hashOf(this.source.html, start, end)
   }
 
   onopentagend(end: number): void {
-    this.openElement(this.tag, this.tag.name === 'svg')
     if (this.tag.name === 'svg') this.skipDrawing(end + 1)
+    else this.openElement(this.tag, false)
   }
 
   onselfclosingtag(): void {
     const { tag } = this
     // XHTML's `<a id="x"/>` and `<script src="x"/>` would otherwise swallow what follows.
-    const closes = !(tag.flags & STANDARD) || (tag.flags & RAW) !== 0 || tag.name === 'a'
+    const closes = !(tag.flags & STANDARD) || (tag.flags & RAW) !== 0 || tag.name === 'a' || tag.name === 'svg'
     this.openElement(tag, closes)
   }
 
@@ -88,6 +98,7 @@ class TreeBuilder implements TokenizerCallbacks {
       this.rawElement = undefined
       return
     }
+    if (this.open.closeCurrent(this.source.html, start, end)) return
     const tag = tagAt(this.source.html, start, end)
     if (tag === BODY) return
     if (tag === BREAK) this.open.current.append(new HtmlNode(tag, this.source, 0, 0))
@@ -103,6 +114,8 @@ class TreeBuilder implements TokenizerCallbacks {
   private openElement(tag: Tag, closes: boolean): void {
     if (--this.elementsLeft < 0) return this.tokenizer.pause()
     const element = new HtmlNode(tag, this.source, this.attributesStart, this.attributesEnd)
+    element.attributeBits = this.attributeBits
+    element.classKey = this.classKey
     if (tag.flags & RAW && !closes) this.rawElement = element
     switch (tag.name) {
       case 'script':
@@ -126,9 +139,19 @@ class TreeBuilder implements TokenizerCallbacks {
     else this.open.push(element)
   }
 
+  /** Of a drawing, only an opening `title` is kept, as an attribute: it names an icon. */
   private skipDrawing(from: number): void {
+    const { html } = this.source
+    SVG_TITLE.lastIndex = from
+    const title = SVG_TITLE.exec(html)
+    if (title?.[1] !== undefined) {
+      const nameStart = from + title[0].indexOf('<') + 1
+      this.onattribname(nameStart, nameStart + 'title'.length)
+      this.onattribdata(SVG_TITLE.lastIndex - title[1].length, SVG_TITLE.lastIndex)
+    }
+    this.openElement(this.tag, true)
     END_OF_SVG.lastIndex = from
-    this.tokenizer.skipTo(END_OF_SVG.exec(this.source.html)?.index ?? this.source.html.length)
+    this.tokenizer.skipTo(END_OF_SVG.exec(html)?.index ?? html.length)
   }
 
   /** A line break and blanks at the edge of a block show nothing, and are half of all text nodes. */

@@ -15,6 +15,9 @@ export const ENDS_PARAGRAPH = 64
 export const RAW = 128
 /** Part of the HTML standard, so `/>` does not close it. */
 export const STANDARD = 256
+/** Shows a picture or a player, and none of its children. */
+export const MEDIA = 512
+export const INPUT = 1024
 
 export interface Tag {
   readonly name: string
@@ -35,24 +38,34 @@ const NAMES_BY_FLAGS: readonly (readonly [number, string])[] = [
   [BLOCK | BARRIER, 'caption td th'],
   [BLOCK, 'body legend optgroup option tbody tfoot thead tr'],
   [BARRIER, 'template'],
-  [VOID, 'area base br col embed frame img input keygen link meta param source track wbr'],
-  [RAW, 'iframe noembed noframes script style title'],
-  [RAW | PREFORMATTED, 'textarea'],
+  [VOID, 'area base br col frame keygen link meta param source track wbr'],
+  [VOID | MEDIA, 'embed img'],
+  [VOID | INPUT, 'input'],
+  [MEDIA, 'audio canvas video'],
+  [INPUT, 'button select'],
+  [RAW | MEDIA, 'iframe'],
+  [RAW, 'noembed noframes script style title'],
+  [RAW | PREFORMATTED | INPUT, 'textarea'],
   [FORMATTING, 'a b big code em font i nobr s small strike strong tt u'],
-  [0, 'abbr audio button canvas cite colgroup del head html ins kbd label mark noscript object picture q rp rt ruby'],
-  [0, 'select span sub sup time var video'],
+  [0, 'abbr cite colgroup del head html ins kbd label mark noscript object picture q rp rt ruby'],
+  [0, 'span sub sup svg time var'],
 ]
 
-/** Letters and digits hash alike in either case, so a known name is found without being sliced out. */
-function hashOf(text: string, start: number, end: number): number {
+/** Lets a piece of the source be looked up without being sliced out. It is never 0, and fits a small integer. */
+export function hashOf(text: string, start: number, end: number): number {
   let hash = 0
-  for (let at = start; at < end; at++) hash = (hash * 31 + (text.charCodeAt(at) | 0x20)) & 0xfffffff
-  return hash
+  for (let at = start; at < end; at++) hash = (Math.imul(hash, 1_000_003) + text.charCodeAt(at)) | 0
+  return hash >>> 2 || 1
 }
 
-const TAGS = new Map<number, Tag>()
+/** A place in `RECENT`, where a standard name is found again without being sliced out. */
+const slotOf = (text: string, start: number, end: number): number =>
+  ((text.charCodeAt(start) & 31) * 97 + (text.charCodeAt(end - 1) & 31) * 11 + (end - start) * 331) & 1023
+
+const TAGS = new Map<string, Tag>()
+const RECENT: (Tag | undefined)[] = Array.from({ length: 1024 })
 for (const [flags, names] of NAMES_BY_FLAGS) {
-  for (const name of names.split(' ')) TAGS.set(hashOf(name, 0, name.length), { name, flags: flags | STANDARD })
+  for (const name of names.split(' ')) TAGS.set(name, { name, flags: flags | STANDARD })
 }
 
 /** Whether `text` spells the lower-case `name` from `start` on, in either case. */
@@ -65,9 +78,12 @@ export function spells(text: string, start: number, name: string): boolean {
 
 /** The tag that `html` names between the two offsets. */
 export function tagAt(html: string, start: number, end: number): Tag {
-  const known = TAGS.get(hashOf(html, start, end))
-  if (known?.name.length === end - start && spells(html, start, known.name)) return known
-  return { name: html.slice(start, end).toLowerCase(), flags: 0 }
+  const slot = slotOf(html, start, end)
+  const recent = RECENT[slot]
+  if (recent?.name.length === end - start && spells(html, start, recent.name)) return recent
+  const name = html.slice(start, end).toLowerCase()
+  const known = TAGS.get(name)
+  return known ? (RECENT[slot] = known) : { name, flags: 0 }
 }
 
 export const tagNamed = (name: string): Tag => tagAt(name, 0, name.length)

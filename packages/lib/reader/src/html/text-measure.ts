@@ -99,7 +99,7 @@ export class TextMeasure {
 /** The `size` of the text below a node. Counting may stop once it has passed `enough`. */
 export function textSize(node: HtmlNode, enough = Infinity): number {
   if (node.isText) {
-    if (enough === 0 && startsWithText(node)) return 1
+    if (isBlank(node)) return 0
     const measure = new TextMeasure()
     measure.add(node)
     return measure.size
@@ -109,8 +109,9 @@ export function textSize(node: HtmlNode, enough = Infinity): number {
   return size
 }
 
-function startsWithText({ source: { html }, start, end }: HtmlNode): boolean {
+/** Whether a text node is nothing but white space, written as such. */
+export function isBlank({ source: { html }, start, end }: HtmlNode): boolean {
   let at = start
   while (at < end && KINDS[html.charCodeAt(at)] === SPACE) at++
-  return at < end && html.charCodeAt(at) !== 38
+  return at === end
 }

@@ -30,11 +30,40 @@ Object.defineProperty(JumpingTokenizer.prototype, 'fastForwardTo', {
   },
 })
 
+type State = (this: Cursor, code: number) => void
+
+/** Puts `wrap`'s result in the place of one of the library's states. */
+function override(state: string, wrap: (original: State) => State): void {
+  Object.defineProperty(JumpingTokenizer.prototype, state, { value: wrap(Reflect.get(Tokenizer.prototype, state)) })
+}
+
+// A name, and the white space before it, are passed over in one loop, not in a turn of the state machine each.
+override(
+  'stateInAttributeName',
+  (original) =>
+    function (code) {
+      const { buffer } = this
+      while ((code > 62 || code === 45) && this.index + 1 < buffer.length) code = buffer.charCodeAt(++this.index)
+      original.call(this, code)
+    },
+)
+override(
+  'stateBeforeAttributeName',
+  (original) =>
+    function (code) {
+      const { buffer } = this
+      while ((code === 32 || code === 10 || code === 9) && this.index + 1 < buffer.length)
+        code = buffer.charCodeAt(++this.index)
+      original.call(this, code)
+    },
+)
+
 // In HTML `<![CDATA[` opens a comment that ends at the first `>`. The library looks for `]]>`, and loses the page
 // between. Its state for that sequence takes any other character as the start of such a comment.
-const afterBracket: (this: Cursor, code: number) => void = Reflect.get(Tokenizer.prototype, 'stateCDATASequence')
-Object.defineProperty(JumpingTokenizer.prototype, 'stateCDATASequence', {
-  value(this: Cursor, code: number): void {
-    afterBracket.call(this, code === 'C'.charCodeAt(0) ? 0 : code)
-  },
-})
+override(
+  'stateCDATASequence',
+  (original) =>
+    function (code) {
+      original.call(this, code === 'C'.charCodeAt(0) ? 0 : code)
+    },
+)

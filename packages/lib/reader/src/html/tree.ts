@@ -9,6 +9,12 @@ export interface Source {
   attributes: Int32Array
 }
 
+/** One of 30 bits, by which an element knows at once that it lacks most attributes. */
+export const attributeBit = (length: number, firstCode: number): number => 1 << ((length * 5 + (firstCode | 0x20)) % 30)
+
+export const attributeBits = (names: readonly string[]): number =>
+  names.reduce((bits, name) => bits | attributeBit(name.length, name.charCodeAt(0)), 0)
+
 export const TEXT: Tag = { name: '#text', flags: 0 }
 
 /** An element or a run of text. Every node has the same shape, which keeps tree walks fast. */
@@ -21,6 +27,10 @@ export class HtmlNode {
   /** For text, its span in `source.html`; for an element, its span in `source.attributes`. */
   readonly start: number
   readonly end: number
+  /** The `attributeBit` of each of its attributes. */
+  attributeBits = 0
+  /** A hash of its `class` attribute, under which work on that can be remembered; 0 without one. */
+  classKey = 0
   parent: HtmlNode | undefined = undefined
   first: HtmlNode | undefined = undefined
   last: HtmlNode | undefined = undefined
@@ -47,7 +57,7 @@ export class HtmlNode {
   get text(): string {
     if (this.isText) {
       const raw = this.source.html.slice(this.start, this.end)
-      return stripInvisible(raw.includes('&') && !this.parent?.isVerbatim ? decodeHTML(raw) : raw)
+      return !this.parent?.isVerbatim && raw.includes('&') ? stripInvisible(decodeHTML(raw)) : raw
     }
     let text = ''
     for (let child = this.first; child; child = child.next) text += child.text
@@ -61,13 +71,13 @@ export class HtmlNode {
 
   /** The decoded value of the attribute with this lower-case name. */
   attribute(name: string): string | undefined {
-    if (this.isText) return undefined
+    if ((this.attributeBits & attributeBit(name.length, name.charCodeAt(0))) === 0) return undefined
     const { html, attributes } = this.source
     for (let at = this.start; at < this.end; at += 4) {
       const nameStart = attributes[at] ?? 0
       if (attributes[at + 1] !== nameStart + name.length || !spells(html, nameStart, name)) continue
       const raw = html.slice(attributes[at + 2], attributes[at + 3])
-      return stripInvisible(raw.includes('&') ? decodeHTMLAttribute(raw) : raw)
+      return raw.includes('&') ? stripInvisible(decodeHTMLAttribute(raw)) : raw
     }
     return undefined
   }

@@ -1,6 +1,6 @@
 import type { ParsedPage } from '../html/parse.js'
 import { textSize } from '../html/text-measure.js'
-import type { HtmlNode } from '../html/tree.js'
+import { attributeBits, type HtmlNode } from '../html/tree.js'
 import { type Concealment, concealmentOf, REVEALING_DECLARATION } from './declarations.js'
 import { CONTROL_ATTRIBUTES, isDisclosable } from './disclosure.js'
 import { keysOf } from './selector.js'
@@ -15,8 +15,7 @@ export interface Visibility {
   readonly folded: ReadonlySet<HtmlNode>
 }
 
-/** Every framework clips these classes to nothing, mostly in a sheet that we do not have. */
-const SCREEN_READER_CLASS = /(?:^|\s)(?:sr-only|visually-?hidden|screen-reader-text)(?!\S|.*not-sr-only)/
+const CONTROL_BITS = attributeBits(CONTROL_ATTRIBUTES)
 /** With this much in sight, a page is not nearly empty however much is hidden. */
 const AMPLE = 1500
 /** A body may start hidden inside a wrapper that does too, but not endlessly. */
@@ -55,7 +54,7 @@ class Sight {
         child.remove()
         continue
       }
-      if (child.start < child.end) this.noteControl(child)
+      if (child.attributeBits & CONTROL_BITS) this.noteControl(child)
       const concealment = child.first || child.name === 'img' ? this.concealmentOf(child) : undefined
       if (concealment && !isDisclosable(child, concealment, this.controlled)) this.hidden.set(child, concealment)
       else {
@@ -97,7 +96,7 @@ class Sight {
     if (concealment === 'visibility') return false
     // A class may get its size or colour from a sheet that we do not have.
     if (element.name === 'img' || element.attribute('class')) return true
-    return keysOf(element).some((key) => this.stylesheet.reveals(key, concealment))
+    return keysOf(element).some((key) => this.stylesheet.rulesRevealing(key, concealment).length > 0)
   }
 
   private concealmentOf(element: HtmlNode): Concealment | undefined {
@@ -110,7 +109,6 @@ class Sight {
     // Lazy images are invisible until they load.
     if (element.name === 'img') return inline === 'display' ? inline : undefined
     if (inline) return inline
-    if (SCREEN_READER_CLASS.test(element.attribute('class') ?? '')) return 'box'
     const ruled = this.stylesheet.concealmentOf(element)
     return ruled && style && style.search(REVEALING_DECLARATION[ruled]) >= 0 ? undefined : ruled
   }

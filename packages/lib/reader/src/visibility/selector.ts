@@ -27,26 +27,37 @@ export function keysOf(element: HtmlNode): string[] {
   return keys
 }
 
-/** Whether a simple selector picks this element. */
-export function matches(selector: string, element: HtmlNode): boolean {
-  const steps = selector.match(/(?:[^\s>\\]|\\.)+|>/g) ?? []
-  let node: HtmlNode | undefined = element
-  let mayClimb = false
-  for (const step of steps.reverse()) {
-    if (step === '>') {
-      mayClimb = false
-      continue
-    }
-    const wanted = (step.match(PART) ?? []).map((part) => (/^[.#]/.test(part) ? unescape(part) : part.toLowerCase()))
-    while (node && !hasAll(node, wanted)) node = mayClimb ? node.parent : undefined
-    if (!node) return false
-    node = node.parent
-    mayClimb = true
+/** A simple selector. */
+export class Selector {
+  /** Its compounds from the subject outwards, each with what it found of elements that it has met. */
+  private readonly steps: { keys: string[]; isParent: boolean; verdicts: Map<HtmlNode, boolean> }[] = []
+
+  constructor(selector: string) {
+    const written = (selector.match(/(?:[^\s>\\]|\\.)+|>/g) ?? []).reverse()
+    written.forEach((step, at) => {
+      if (step === '>') return
+      const keys = (step.match(PART) ?? []).map((part) => (/^[.#]/.test(part) ? unescape(part) : part.toLowerCase()))
+      this.steps.push({ keys, isParent: at === 0 || written[at - 1] === '>', verdicts: new Map() })
+    })
   }
-  return true
+
+  /** Whether the compounds from `from` on match at this element or, where one may climb, above it. */
+  matches(element: HtmlNode | undefined, from = 0): boolean {
+    const step = this.steps[from]
+    if (!step || !element) return !step
+    let verdict = step.verdicts.get(element)
+    if (verdict === undefined) {
+      verdict =
+        (step.keys.every((key) => has(element, key)) && this.matches(element.parent, from + 1)) ||
+        (!step.isParent && this.matches(element.parent, from))
+      if (from > 0) step.verdicts.set(element, verdict)
+    }
+    return verdict
+  }
 }
 
-function hasAll(element: HtmlNode, wanted: readonly string[]): boolean {
-  const keys = keysOf(element)
-  return wanted.every((key) => keys.includes(key))
+function has(element: HtmlNode, key: string): boolean {
+  if (key.startsWith('#')) return element.attribute('id') === key.slice(1)
+  if (!key.startsWith('.')) return element.name === key
+  return element.attribute('class')?.includes(key.slice(1)) === true && keysOf(element).includes(key)
 }

@@ -6,32 +6,30 @@ import {
   stripComments,
   SUSPECT_DECLARATION,
 } from './declarations.js'
-import { isSimple, keyOf, keysOf, matches } from './selector.js'
+import { FOR_ANY_SCREEN, MediaQueries } from './media-queries.js'
+import { type Rule, RuleIndex } from './rule-index.js'
+import { isSimple, keyOf, keysOf, Selector } from './selector.js'
 
-interface Rule {
-  readonly selector: string
-  readonly declarations: string
-  readonly offset: number
-  /** It stands in a media or container query, so it holds on some screens only. */
-  readonly conditional: boolean
+interface HidingRule extends Rule {
+  readonly picks: Selector
+  concealment: Concealment | undefined
+  /** By `classKey`, whether another rule shows the elements of those classes. */
+  readonly undone: Map<number, boolean>
 }
 
-type RuleIndex = Map<string, Rule[]>
-
-/** These bound the work for one element, however many rules share its class. */
-const MAX_RULES_PER_KEY = 12
-const MAX_SELECTOR_LENGTH = 200
-
 const SUSPECT_DECLARATIONS = new RegExp(SUSPECT_DECLARATION, 'gi')
-const FOR_PRINT = /^\s*(?:only\s+)?print\s*$/i
-const FOR_ANY_SCREEN = /^\s*(?:only\s+)?(?:all|screen)?\s*$/i
+/** Every framework clips these classes to nothing, mostly in a sheet that we do not have. */
+const SCREEN_READER_CLASS = /(?:^|\s)(?:sr-only|visually-?hidden|screen-reader-text)(?!\S)/
+const NO_RULES: readonly HidingRule[] = []
 
 /** The page's `<style>` elements, as far as simple rules in them hide things. */
 export class Stylesheet {
   private readonly css: string
-  private readonly hiding: RuleIndex
+  private readonly queries: MediaQueries
+  private readonly suspects: RuleIndex
   private readonly revealing = new Map<Concealment, RuleIndex>()
-  private readonly concealments = new Map<Rule, Concealment | undefined>()
+  private readonly byKey = new Map<string, readonly HidingRule[]>()
+  private readonly byClass = new Map<number, readonly HidingRule[] | 'for screen readers'>()
 
   constructor(styles: readonly HtmlNode[]) {
     const sheets = styles.map((style) => {
@@ -40,98 +38,92 @@ export class Stylesheet {
       return FOR_ANY_SCREEN.test(media) ? css : `@media ${media}{${css}}`
     })
     this.css = sheets.join('\n')
-    this.hiding = indexRules(this.css, SUSPECT_DECLARATIONS, (rule) => !rule.conditional && isSimple(rule.selector))
+    this.queries = new MediaQueries(this.css)
+    this.suspects = new RuleIndex(this.css, SUSPECT_DECLARATIONS)
   }
 
   /** How a rule hides this element, unless another rule shows it in some state or on some screen. */
   concealmentOf(element: HtmlNode): Concealment | undefined {
-    const rule = this.ruleHiding(element)
-    return rule && this.concealments.get(rule)
+    const rules = this.rulesByClass(element)
+    return rules === 'for screen readers' ? 'box' : this.ruleHiding(element, rules)?.concealment
   }
 
   /** Ends the rule that hides this element, as the page's script will. */
   lift(element: HtmlNode): void {
-    const rule = this.ruleHiding(element)
-    if (rule) this.concealments.set(rule, undefined)
+    const rules = this.rulesByClass(element)
+    const rule = rules === 'for screen readers' ? undefined : this.ruleHiding(element, rules)
+    if (rule) rule.concealment = undefined
   }
 
-  private ruleHiding(element: HtmlNode): Rule | undefined {
-    if (this.hiding.size === 0) return undefined
-    const keys = keysOf(element)
-    for (const key of keys) {
-      for (const rule of this.hiding.get(key) ?? []) {
-        if (!this.concealments.has(rule)) this.concealments.set(rule, concealmentOf(rule.declarations))
-        const concealment = this.concealments.get(rule)
-        if (!concealment || !matches(rule.selector, element)) continue
-        if (!keys.some((own) => this.reveals(own, concealment, rule))) return rule
-      }
+  /** The rules filed under this key that undo a concealment. */
+  rulesRevealing(key: string, concealment: Concealment): readonly Rule[] {
+    let index = this.revealing.get(concealment)
+    if (!index) this.revealing.set(concealment, (index = new RuleIndex(this.css, REVEALING_DECLARATION[concealment])))
+    return index.get(key).filter(({ offset }) => this.queries.at(offset) !== 'never')
+  }
+
+  private ruleHiding(element: HtmlNode, byClass: readonly HidingRule[]): HidingRule | undefined {
+    if (this.css === '') return undefined
+    const id = element.attribute('id')
+    return (
+      this.firstHiding(byClass, element) ??
+      this.firstHiding(this.rulesFor(element.name), element) ??
+      (id ? this.firstHiding(this.rulesFor(`#${id}`), element) : undefined)
+    )
+  }
+
+  private rulesByClass(element: HtmlNode): readonly HidingRule[] | 'for screen readers' {
+    if (element.classKey === 0) return NO_RULES
+    let rules = this.byClass.get(element.classKey)
+    if (rules) return rules
+    const names = element.attribute('class') ?? ''
+    if (SCREEN_READER_CLASS.test(names) && !/(?<!focus:)not-sr-only/.test(names)) rules = 'for screen readers'
+    else {
+      const found: HidingRule[] = []
+      for (const name of this.suspects.namesIn(names)) found.push(...this.rulesFor(`.${name}`))
+      rules = found
+    }
+    this.byClass.set(element.classKey, rules)
+    return rules
+  }
+
+  private rulesFor(key: string): readonly HidingRule[] {
+    let rules = this.byKey.get(key)
+    if (rules) return rules
+    rules = this.suspects.get(key).flatMap((rule) => {
+      const concealment = isSimple(rule.selector) ? concealmentOf(rule.declarations) : undefined
+      if (!concealment || this.queries.at(rule.offset) !== 'always') return []
+      return { ...rule, picks: new Selector(rule.selector), concealment, undone: new Map() }
+    })
+    this.byKey.set(key, rules)
+    return rules
+  }
+
+  private firstHiding(rules: readonly HidingRule[], element: HtmlNode): HidingRule | undefined {
+    for (const rule of rules) {
+      if (!rule.concealment) continue
+      let isUndone = rule.undone.get(element.classKey)
+      if (isUndone || !rule.picks.matches(element)) continue
+      if (isUndone === undefined)
+        rule.undone.set(element.classKey, (isUndone = this.isUndone(rule, rule.concealment, element)))
+      if (!isUndone) return rule
     }
     return undefined
   }
 
-  /** Whether some rule filed under this key undoes the concealment. */
-  reveals(key: string, concealment: Concealment, hiding?: Rule): boolean {
-    let index = this.revealing.get(concealment)
-    if (!index) this.revealing.set(concealment, (index = indexRules(this.css, REVEALING_DECLARATION[concealment])))
-    const rules = index.get(key) ?? []
-    if (!hiding) return rules.length > 0
+  private isUndone(hiding: Rule, concealment: Concealment, element: HtmlNode): boolean {
     // A rule for all `div`s says nothing of the one that a class hides.
-    if (!/^[.#]/.test(key) && key !== keyOf(hiding.selector)) return false
-    return rules.some((rule) => outranks(rule, hiding))
+    const keys = new Set([keyOf(hiding.selector), ...keysOf(element).slice(1)])
+    return [...keys].some((key) => this.rulesRevealing(key, concealment).some((rule) => this.outranks(rule, hiding)))
+  }
+
+  private outranks(revealing: Rule, hiding: Rule): boolean {
+    if (revealing.offset === hiding.offset) return false
+    if (hiding.declarations.includes('!') && !revealing.declarations.includes('!')) return false
+    if (revealing.offset > hiding.offset || this.queries.at(revealing.offset) === 'sometimes') return true
+    return partsOf(revealing.selector) > partsOf(hiding.selector)
   }
 }
 
-function outranks(revealing: Rule, hiding: Rule): boolean {
-  if (revealing.offset === hiding.offset) return false
-  if (hiding.declarations.includes('!') && !revealing.declarations.includes('!')) return false
-  return revealing.conditional || revealing.offset > hiding.offset || revealing.selector.length > hiding.selector.length
-}
-
-/** Files the rules that hold a match of `declaration`. The rest of the sheet, nearly all of it, is never parsed. */
-function indexRules(css: string, declaration: RegExp, wanted: (rule: Rule) => boolean = () => true): RuleIndex {
-  const index: RuleIndex = new Map()
-  const queries = queriesIn(css)
-  let query = queries.next().value
-  declaration.lastIndex = 0
-  for (let floor = 0; declaration.test(css);) {
-    const offset = declaration.lastIndex
-    const close = css.indexOf('}', offset - 1)
-    if (close < 0) break
-    const passed = css.slice(floor, offset)
-    declaration.lastIndex = floor = close + 1
-    const open = passed.lastIndexOf('{')
-    while (query && query.end < offset) query = queries.next().value
-    const conditional = query !== undefined && query.start < offset
-    if (open < 0 || (conditional && query?.forPrint)) continue
-
-    let start = open
-    while (start > 0 && !'{};'.includes(passed.charAt(start - 1))) start--
-    const declarations = css.slice(offset - passed.length + open + 1, close)
-    for (const written of passed.slice(start, open).split(',')) {
-      const rule = { selector: written.trim(), declarations, offset, conditional }
-      if (rule.selector.length > MAX_SELECTOR_LENGTH || !wanted(rule)) continue
-      const key = keyOf(rule.selector)
-      const rules = index.get(key)
-      if (!rules) index.set(key, [rule])
-      else if (rules.length < MAX_RULES_PER_KEY) rules.push(rule)
-    }
-  }
-  return index
-}
-
-/** The spans of the outermost at-rules whose contents hold only at times. */
-function* queriesIn(css: string): Generator<{ start: number; end: number; forPrint: boolean }, undefined> {
-  const opening = /@(?:media|container|supports\s+not|starting-style|(?:-\w+-)?keyframes)([^{;@]*)\{/gi
-  for (let match; (match = opening.exec(css));) {
-    const condition = match[1] ?? ''
-    if (/^@media/i.test(match[0]) && FOR_ANY_SCREEN.test(condition)) continue
-    let end = opening.lastIndex
-    for (let depth = 1; depth > 0 && end < css.length; end++) {
-      const code = css.charCodeAt(end)
-      if (code === 123) depth++
-      else if (code === 125) depth--
-    }
-    opening.lastIndex = end
-    yield { start: match.index, end, forPrint: FOR_PRINT.test(condition) }
-  }
-}
+/** Stands in for specificity. */
+const partsOf = (selector: string): number => selector.split(/[.#:[\s]+/).filter(Boolean).length

@@ -1,0 +1,58 @@
+import type { Layout, Line } from './extract/layout.js'
+import { Role } from './extract/roles.js'
+import { type Metadata, oneLine } from './html/metadata.js'
+import { tagNamed } from './html/tags.js'
+import { HtmlNode } from './html/tree.js'
+import { escapeText, writeMarkdown } from './markdown/write.js'
+
+/** What a document opens with: its title, then its author and date. */
+export interface Masthead {
+  readonly markdown: string
+  /** The ids of the elements that start at the title, its heading's own first. */
+  readonly ids: readonly string[]
+}
+
+/** Sticky bars and hero banners repeat the title within this many lines. */
+const ECHO_REACH = 3
+
+/** Writes the masthead, and takes the title's line and its echoes out of those that are kept. */
+export function takeMasthead(layout: Layout, titleLine: number, isKept: boolean[], metadata: Metadata): Masthead {
+  const byline = escapeText([metadata.author, metadata.date].filter(Boolean).join(' · '))
+  const withByline = (title = '') => [title, byline].filter(Boolean).join('\n\n')
+  const line = layout.lines[titleLine]
+  if (!line || headsLaterSection(layout, titleLine, isKept)) {
+    if (line) isKept[titleLine] = true
+    return { markdown: withByline(metadata.titles[0] && `# ${escapeText(metadata.titles[0])}`), ids: [] }
+  }
+
+  layout.lines.slice(0, titleLine + ECHO_REACH + 1).forEach(({ hash, owner }, at) => {
+    if (at === titleLine || (hash === line.hash && !(owner.roles & (Role.table | Role.code | Role.list))))
+      isKept[at] = false
+  })
+  const wrappers = layout.boxes.filter(({ first }) => first === titleLine).map(({ node }) => node)
+  const written = writeTitle(layout, line, metadata.baseUrl)
+  const ids = [line.block.node, ...wrappers].flatMap((node) => node.attribute('id') ?? [])
+  return { markdown: withByline(written.markdown), ids: [...ids, ...written.anchors.keys()] }
+}
+
+/** A heading that follows a section of its own rank opens another, and has to stay where it is. */
+function headsLaterSection({ lines }: Layout, titleLine: number, isKept: readonly boolean[]): boolean {
+  const title = lines[titleLine]
+  return lines.slice(0, titleLine).some(({ owner, hash, linkSize }, at) => {
+    if (!isKept[at] || owner.level === 0 || linkSize > 0 || hash === title?.hash) return false
+    return owner.level <= (title?.owner.level ?? 0) && at + 1 < titleLine && isKept[at + 1] && lines[at + 1]?.endsInStop
+  })
+}
+
+/** The title keeps its formulas, code and superscripts, and loses its links and logos. */
+function writeTitle(layout: Layout, line: Line, baseUrl: string): ReturnType<typeof writeMarkdown> {
+  const { node, first, end } = line.block
+  if (end - first > 1) return { markdown: `# ${escapeText(oneLine(layout.textOf(line)))}`, anchors: new Map() }
+  const heading = new HtmlNode(tagNamed('h1'), node.source, 0, 0)
+  for (let child = node.first; child; child = node.first) {
+    child.remove()
+    heading.append(child)
+  }
+  for (const leaf of layout.leaves.slice(line.first, line.end)) if (leaf.name === 'img') leaf.remove()
+  return writeMarkdown(heading, { baseUrl, links: false })
+}

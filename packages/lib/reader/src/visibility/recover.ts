@@ -1,0 +1,26 @@
+import type { Metadata } from '../html/metadata.js'
+import { parseHtml } from '../html/parse.js'
+import { TextMeasure } from '../html/text-measure.js'
+import type { HtmlNode } from '../html/tree.js'
+import { removeHidden } from './remove-hidden.js'
+import { NEARLY_EMPTY, substanceOf } from './substance.js'
+
+/** A page with more than this in sight shows its article, or as much of it as it means to. */
+const MAX_TEASER = 4 * NEARLY_EMPTY
+
+/** The article that JSON-LD carries, as a tree, where the page itself shows little or none of it. */
+export function recoverArticle(body: HtmlNode, { articleBody }: Metadata): HtmlNode | undefined {
+  if (!articleBody) return undefined
+  const inSight = substanceOf(body, MAX_TEASER)
+  if (inSight > MAX_TEASER) return undefined
+  const isHtml = /<\/(?:p|div|h\d|li|a)>|<br\b/i.test(articleBody)
+  const article = parseHtml(isHtml ? articleBody : articleBody.replaceAll('<', '&lt;').replace(/^/gm, '<p>'))
+  removeHidden(article)
+  const { size } = TextMeasure.of(article.body.text)
+  return size > (inSight < NEARLY_EMPTY ? 1 : 5) * inSight && !showsEnd(body, article.body) ? article.body : undefined
+}
+
+function showsEnd(body: HtmlNode, article: HtmlNode): boolean {
+  const squeezed = ({ text }: HtmlNode) => text.replace(/\s+/g, '')
+  return squeezed(body).includes(squeezed(article).slice(-30))
+}
