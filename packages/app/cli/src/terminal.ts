@@ -28,17 +28,15 @@ function asLines(text: string): string {
 
 /** Shows a spinner on a terminal while `work` is slow, and leaves no trace of it. */
 export async function withProgress<Result>(label: string, work: Promise<Result>): Promise<Result> {
+  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work
   let frame = -SPINNER_DELAY_FRAMES
   const timer = setInterval(() => {
-    if (++frame < 0 || !process.stderr.isTTY || process.env.TERM === 'dumb') return
-    process.stderr.write(`\r${SPINNER.charAt(frame % SPINNER.length)} ${label}…\r`)
-    drawn = true
+    if (++frame >= 0) process.stderr.write(`\r${SPINNER.charAt(frame % SPINNER.length)} ${label}…\r`)
   }, FRAME_MS)
-  let drawn = false
   try {
     return await work
   } finally {
     clearInterval(timer)
-    if (drawn) process.stderr.write('\x1b[2K')
+    if (frame >= 0) process.stderr.write('\x1b[2K')
   }
 }

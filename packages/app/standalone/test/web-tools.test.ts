@@ -1,4 +1,5 @@
 import { createWebTools, inspectProviders, ToolRuntime, type WebToolsConfig } from '@webseam/standalone'
+import { withAppDefaults } from '@webseam/standalone/plugins'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { bareHost, cordises } from '../../../../test/support/hosts.js'
 import { sampleSite } from '../../../../test/support/sample-site.js'
@@ -107,6 +108,12 @@ describe('the choice of a search provider', () => {
 })
 
 describe('config', () => {
+  it('follows redirects within a host, unless the user says otherwise', () => {
+    const policy = (config: WebToolsConfig) => withAppDefaults(config, { emptyShellHint: '' })['web-fetch-http']
+    expect(policy(loopback)).toEqual({ allowPrivate: ['127.0.0.1'], redirectPolicy: 'same-host' })
+    expect(policy({ 'web-fetch-http': { redirectPolicy: 'any' } })).toEqual({ redirectPolicy: 'any' })
+  })
+
   it.each([
     [[], /must be an object with one key per plugin/],
     [{ 'web-fetch': {} }, /unknown key "web-fetch".*web-fetch-http/],
