@@ -2,6 +2,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { pagesWithScripts } from '../support/corpus.js'
 import { atMost, cpuMs } from '../support/measure.js'
 import { inChild } from '../support/tool-child.js'
 import { overMemory } from '../support/tool-host.js'
@@ -36,8 +37,9 @@ const mainThreadMs = existsSync(SCHEDSTAT)
 
 export async function measure(kind, file, view) {
   const large = { kind, content: readFileSync(file, 'utf8') }
-  // The warm-up starts the worker, so that its start is not counted as the input's cost.
   const fetch = await overMemory((url) => (url.includes('warm') ? html('<p>a'.repeat(20_000)) : large))
+  // Memory counts from here, the worker's too: after the warm-up, a small input would mostly reuse what that freed.
+  const before = process.memoryUsage.rss()
   await fetch('https://warm.test/#:~:find=a')
   globalThis.gc()
 
@@ -48,7 +50,6 @@ export async function measure(kind, file, view) {
     last = mainThreadMs()
   }
   const ticker = setInterval(tick, 4)
-  const before = process.memoryUsage.rss()
   const cpu = await cpuMs(async () => {
     const { next } = await fetch('https://large.test/')
     if (view ?? next) await fetch(view ? `https://large.test/${view}` : next)
@@ -68,7 +69,22 @@ async function measured({ body, view }, size) {
   )
 }
 
-export default async function toolScaling() {
+/** Real pages mostly convert on the event loop, so a call's time there is its stall. Gives the longest of each pass. */
+export async function realStalls(corpus) {
+  const pages = pagesWithScripts(corpus, 128)
+  const fetch = await overMemory((url) => ({ kind: 'html', content: pages[url.split('/').pop()].html }))
+  const longest = [0, 0]
+  for (const pass of longest.keys()) {
+    for (const number of pages.keys()) {
+      const start = mainThreadMs()
+      await fetch(`https://real.test/${number}`)
+      longest[pass] = Math.max(longest[pass], mainThreadMs() - start)
+    }
+  }
+  return longest
+}
+
+export default async function toolScaling({ corpus }) {
   const rows = []
   let stall = 0
   for (const [name, input] of Object.entries(INPUTS)) {
@@ -76,8 +92,14 @@ export default async function toolScaling() {
     const large = await measured(input, 10)
     rows.push(atMost(`\`web_fetch\`, ten times the size, ${name}: CPU`, large.cpu / small.cpu, 12))
     rows.push(atMost(`\`web_fetch\`, ten times the size, ${name}: memory`, large.memory / small.memory, 12))
-    if (process.env.DBG) console.error(name, small, large)
     stall = Math.max(stall, small.stall, large.stall)
   }
-  return [...rows, atMost('`web_fetch` on those inputs: the longest stall of the event loop', stall, 50, ' ms')]
+  rows.push(atMost('`web_fetch` on those inputs: the longest stall of the event loop', stall, 50, ' ms'))
+  if (!corpus) return rows
+  const [cold, warm] = await inChild(import.meta.url, 'realStalls', corpus)
+  return [
+    ...rows,
+    atMost('`web_fetch` on real pages: the longest stall, in a new process', cold, 50, ' ms'),
+    atMost('`web_fetch` on real pages: the longest stall, warm', warm, 50, ' ms'),
+  ]
 }
