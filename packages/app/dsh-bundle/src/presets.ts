@@ -28,16 +28,16 @@ export interface HarnessContext extends HostContext, PluginHost {
   on(event: 'agent-preset/selected', listener: (sessionId: string) => void): unknown
   on(
     event: 'internal/config',
-    listener: (this: Fiber, config: unknown, next: () => unknown) => unknown,
+    listener: (this: Fiber | null, config: unknown, next: () => unknown) => unknown,
     options: { global: true },
   ): unknown
 }
 
 /** Wherever the stock tools start, they register nothing and ours start in their scope. Call it before the seam is up. */
 export function replaceStockTools(ctx: HarnessContext, config: Partial<toolWeb.ToolWebConfig>): void {
-  function onConfig(this: Fiber, _config: unknown, next: () => unknown) {
-    // Child plugins, ours included, inherit their parent's entry.
-    if (this.entry?.options.name !== '@deepseek-ai/dsh-tool-web' || this.entry.fiber?.ctx !== this.ctx) return next()
+  function onConfig(this: Fiber | null, _config: unknown, next: () => unknown) {
+    // Only the harness's Cordis binds `this`. Child plugins, ours included, inherit their parent's entry.
+    if (this?.entry?.options.name !== '@deepseek-ai/dsh-tool-web' || this.entry.fiber?.ctx !== this.ctx) return next()
     this.ctx.plugin(toolWeb, config)
     return { search: false, fetch: false }
   }
