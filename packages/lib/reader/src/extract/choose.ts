@@ -1,6 +1,7 @@
 import { keepMainList } from './main-list.js'
 import { mend } from './mend.js'
 import type { Family, LineFacts, Survey } from './survey.js'
+import { dropTwins } from './twins.js'
 
 /** Below 1 it favours recall. Chosen, as all of this folder's numbers were, by cross-validation over hosts. */
 const STRICTNESS = 0.95
@@ -10,6 +11,7 @@ export function chooseLines(survey: Survey, chances: readonly number[]): boolean
   const isKept = likelyLines(survey.facts, withFamily(survey.facts, chances))
   keepMainList(survey, chances, isKept)
   mend(survey, isKept)
+  dropTwins(survey, isKept)
   return isKept
 }
 

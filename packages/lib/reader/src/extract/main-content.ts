@@ -6,7 +6,7 @@ import type { Layout } from './layout.js'
 import { NameModel } from './names.js'
 import type { Choice } from './prune.js'
 import { Survey } from './survey.js'
-import { findThumbnails } from './thumbnails.js'
+import { findTeasers } from './teasers.js'
 import weights from './weights.json' with { type: 'json' }
 
 const names = new NameModel(weights.names)
@@ -15,5 +15,5 @@ const forest = new Forest(weights.forest)
 export function findMainContent(layout: Layout, metadata: Metadata, titleLine: number): Choice {
   const survey = new Survey(layout, metadata, names, titleLine)
   const chances = chancesOf(survey, forest)
-  return { isKept: chooseLines(survey, chances), thumbnails: findThumbnails(survey) }
+  return { isKept: chooseLines(survey, chances), teasers: findTeasers(survey) }
 }

@@ -1,0 +1,42 @@
+import { textSize } from '../html/text-measure.js'
+import type { HtmlNode } from '../html/tree.js'
+import type { Box, Line } from './layout.js'
+import { topicBits } from './names.js'
+import { Role } from './roles.js'
+import type { Place, Survey } from './survey.js'
+
+const MIN_TEASERS = 4
+const MAX_TEASER_SIZE = 400
+/** A link this long is a headline or a product's name, not a user's name or a date. */
+const MIN_HEADLINE_SIZE = 12
+const POSTS = topicBits('thread', 'comments')
+
+/** The cards that stand for other pages. */
+export function findTeasers(survey: Survey): Box[] {
+  const teasers: Box[] = []
+  for (const place of survey.places) {
+    if (place.box.first >= (teasers.at(-1)?.end ?? 0) && isTeaser(survey, place)) teasers.push(place.box)
+  }
+  return teasers
+}
+
+/** Leaves a teaser its words and one link to each target. Thumbnails and repeated links are half of a listing's tokens. */
+export function trimTeaser(node: HtmlNode, targets = new Set<string>()): void {
+  for (let child = node.first; child; child = child.next) trimTeaser(child, targets)
+  if (node.name === 'img') return node.remove()
+  const target = node.name === 'a' ? node.attribute('href') : undefined
+  if (!target) return
+  if (targets.has(target)) node.attributeBits = 0
+  else if (textSize(node, 0) > 0) targets.add(target)
+}
+
+function isTeaser({ layout, size, prices }: Survey, { box, family, topics }: Place): boolean {
+  if (family.boxes < MIN_TEASERS || (box.pictures === 0 && box.end - box.first < 2)) return false
+  if (topics & POSTS || box.roles & Role.figure) return false
+  if (size.of(box) > MAX_TEASER_SIZE || family.boxSize > MAX_TEASER_SIZE * family.boxes) return false
+  if (box.node.name === 'p' || !box.node.isBlock)
+    return (box.roles & Role.link) !== 0 && size.of(box) >= MIN_HEADLINE_SIZE
+  const isHeadline = ({ size, linkSize, owner }: Line) =>
+    linkSize === size && (size >= MIN_HEADLINE_SIZE || owner.level > 0)
+  return prices.of(box) > 0 || layout.lines.slice(box.first, box.end).some(isHeadline)
+}

@@ -1,0 +1,33 @@
+import type { Box, Line } from './layout.js'
+import { Role } from './roles.js'
+import type { Survey } from './survey.js'
+
+const MIN_TWIN_SIZE = 40
+
+/** A responsive page holds a block once for each size of screen: neighbours with the same text and other classes. */
+export function dropTwins({ layout: { boxes, lines }, size }: Survey, isKept: boolean[]): void {
+  /** For each box, by its index, the first of the run of twins that its latest child belongs to. */
+  const originals: (Box | undefined)[] = Array.from({ length: boxes.length })
+  for (const box of boxes) {
+    if (!box.parent || !box.node.isBlock) continue
+    const original = originals[box.parent.index]
+    if (!original || size.of(box) < MIN_TWIN_SIZE || !isTwin(lines, original, box)) {
+      originals[box.parent.index] = box
+      continue
+    }
+    for (let at = box.first; at < box.end; at++) {
+      if (isKept[at]) isKept[at - box.first + original.first] = true
+      isKept[at] = false
+    }
+  }
+}
+
+function isTwin(lines: readonly Line[], original: Box, box: Box): boolean {
+  if (box.end - box.first !== original.end - original.first || box.node.classKey === original.node.classKey) return false
+  if (box.roles & (Role.table | Role.code | Role.folded) || box.node.name === 'li') return false
+  for (let at = box.first; at < box.end; at++) {
+    const [own, other] = [lines[at], lines[at - box.first + original.first]]
+    if (!own || own.hash !== other?.hash || own.size !== other.size || own.owner.roles & Role.code) return false
+  }
+  return true
+}
