@@ -3,6 +3,7 @@ import { type BrowserFetchConfig, Config } from './config.js'
 import { BrowserFetchProvider } from './provider.js'
 
 export { type BrowserFetchConfig, Config } from './config.js'
+export { findExecutable } from './executable.js'
 export { BROWSER_FETCH_PROVIDER_ID } from './provider.js'
 
 export const name = 'web-fetch-browser'

@@ -10,9 +10,8 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 import { bareHost } from '../../../../test/support/hosts.js'
 import { httpProxy, tlsServer } from '../../../lib/net/test/support/servers.js'
 import { httpProvider, redirect, type Route, site } from '../../web-fetch-http/test/support/provider.js'
-import { findExecutable } from '../src/executable.js'
 
-const chromium = process.platform === 'win32' ? undefined : findExecutable()
+const chromium = process.platform === 'win32' ? undefined : browser.findExecutable()
 const app = (script: string, status = 200): Route => ({
   status,
   type: 'text/html',
@@ -63,7 +62,7 @@ describe('without a browser', () => {
   })
 })
 
-describe.skipIf(!chromium)('in Chromium', { timeout: 90_000 }, () => {
+describe.skipIf(!chromium && !process.env.WEBSEAM_REQUIRE_CHROMIUM)('in Chromium', { timeout: 90_000 }, () => {
   it('reads apps: a hash route, late data, shadow DOM, the real status and URL', async () => {
     const { origin, requests } = await site({
       '/route': app(
