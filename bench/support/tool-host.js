@@ -27,9 +27,11 @@ async function ourTool(provider, providerConfig, config) {
 export const overHttp = {
   ours: async () => ourTool(await importBuilt('web/web-fetch-http'), { allowPrivate: ['127.0.0.1'] }),
   async stock() {
-    const [web, http, tool] = await Promise.all(
-      ['web', 'web-fetch-http', 'tool-web'].map((name) => import(`@deepseek-ai/dsh-${name}`)),
-    )
+    const [web, http, tool] = await Promise.all([
+      import('@deepseek-ai/dsh-web'),
+      import('@deepseek-ai/dsh-web-fetch-http'),
+      import('@deepseek-ai/dsh-tool-web'),
+    ])
     return host([[web.default], [http], [tool]])
   },
 }
