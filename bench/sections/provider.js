@@ -9,11 +9,17 @@ import { inChild } from '../support/tool-child.js'
 const WARM_UP_ROUNDS = 3
 const ROUNDS = 5
 
+/** Starts from a collected heap, so that neither side pays for the other's garbage. */
+function cleanCpuMs(work) {
+  globalThis.gc()
+  return cpuMs(work)
+}
+
 /** The median of `first`'s CPU over `second`'s, taking turns. */
 async function cpuRatio(first, second) {
   const ratios = []
   for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++)
-    ratios.push((await cpuMs(first)) / (await cpuMs(second)))
+    ratios.push((await cleanCpuMs(first)) / (await cleanCpuMs(second)))
   return median(ratios.slice(WARM_UP_ROUNDS))
 }
 
@@ -24,7 +30,7 @@ export default async function provider() {
   const rows = []
   for (const [size, path, calls] of [
     ['1 KB', '/1kb', 1000],
-    ['100 KB', '/100kb', 400],
+    ['100 KB', '/100kb', 1000],
   ]) {
     const [slow, fast] = [stock, ours].map((ctx) => () => inParallel(calls, 16, () => fetch(ctx, path)))
     rows.push(

@@ -76,14 +76,22 @@ export class BodyCollector {
 
   #reviseLimit(): void {
     try {
-      this.#maxBytes = this.#limit(this.#head, Buffer.concat(this.#chunks, Math.min(this.#size, START_BYTES)))
+      this.#maxBytes = this.#limit(this.#head, this.#first(START_BYTES))
     } catch (error) {
       this.#outcome.reject(error)
     }
   }
 
+  /** Copies only when the bytes span chunks. */
+  #first(bytes: number): Buffer {
+    const length = Math.min(this.#size, bytes)
+    const chunk = this.#chunks[0]
+    return chunk && chunk.length >= length ? chunk.subarray(0, length) : Buffer.concat(this.#chunks, length)
+  }
+
   #finish(truncated: boolean): void {
-    const body = Buffer.concat(this.#chunks.splice(0), Math.min(this.#size, this.#maxBytes))
+    const body = this.#first(this.#maxBytes)
+    this.#chunks.length = 0
     this.#outcome.resolve({ status: this.#head.status, headers: this.#head.headers, body, truncated })
   }
 }

@@ -30,7 +30,9 @@ export function withDeadline<Result>(
     }
     const timer = setTimeout(() => stop(timeoutError()), timeoutMs)
     const unsubscribe = signal && onAbort(signal, () => stop(abortError(signal)))
-    work(controller.signal).finally(release).then(resolve, reject)
+    const working = work(controller.signal)
+    working.then(release, release)
+    working.then(resolve, reject)
   })
 }
 

@@ -1,5 +1,5 @@
 import { ADDRCONFIG, promises as dns } from 'node:dns'
-import { connect, type Socket } from 'node:net'
+import { connect, type Socket, type TcpNetConnectOpts } from 'node:net'
 
 /** All that this package asks of the machine's network. Tests put a stand-in here. */
 export interface Wire {
@@ -16,12 +16,13 @@ const ATTEMPT_TIMEOUT_MS = 2000
 
 export const systemWire: Wire = {
   async lookup(host) {
-    const answers = await dns.lookup(host, { all: true, hints: ADDRCONFIG })
+    // As in Node's own connect: on Windows the hint hides `localhost` from a machine that is offline.
+    const answers = await dns.lookup(host, { all: true, hints: process.platform === 'win32' ? 0 : ADDRCONFIG })
     return answers.map(({ address }) => address)
   },
   connect(addresses, port) {
     const answers = addresses.map((address) => ({ address, family: address.includes(':') ? 6 : 4 }))
-    return connect({
+    const options: TcpNetConnectOpts & { highWaterMark: number } = {
       // Node races several addresses only when they come from a lookup, so it gets a name and ours.
       host: addresses.length === 1 ? addresses[0] : 'pinned.invalid',
       lookup: (_host, _options, done) => process.nextTick(done, null, answers),
@@ -31,6 +32,9 @@ export const systemWire: Wire = {
       noDelay: true,
       keepAlive: true,
       keepAliveInitialDelay: 60_000,
-    })
+      // Above one read's 64 KB, so that the socket is not stopped and started for each.
+      highWaterMark: 128 * 1024,
+    }
+    return connect(options)
   },
 }

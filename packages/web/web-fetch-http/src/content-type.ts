@@ -41,8 +41,23 @@ const HTML_START =
   /^(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*|<!--(?:(?!-->)[^])*-->\s*)*<(?:!doctype html|html|head|body|meta|title|h1|div|p)[\s>]/i
 const MARKDOWN_PATH = /\.(?:md|mdx|markdown)$|\/llms(?:-full)?\.txt$/i
 
-/** Of repeated headers the last valid one counts, and keeps the charset of an earlier one of its type, as in browsers. */
+/** Most pages send one of these, and it need not be parsed for each. */
+const USUAL = new Map(
+  [
+    'text/html',
+    'text/html; charset=utf-8',
+    'text/html; charset=UTF-8',
+    'text/html;charset=utf-8',
+    'text/html;charset=UTF-8',
+  ].map((header) => [header, parseContentType(header)]),
+)
+
 export function classifyContentType(header = ''): ContentType {
+  return USUAL.get(header) ?? parseContentType(header)
+}
+
+/** Of repeated headers the last valid one counts, and keeps the charset of an earlier one of its type, as in browsers. */
+function parseContentType(header: string): ContentType {
   let essence = ''
   let charset: string | undefined
   for (const value of header.split(',')) {

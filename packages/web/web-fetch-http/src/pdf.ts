@@ -5,6 +5,8 @@ import type { PdfFault, PdfJob, PdfOutcome, PdfText } from './pdf-worker.js'
 const MAX_WORKERS = 2
 const IDLE_MS = 60_000
 const MAX_HEAP_MB = 1024
+/** A larger body has its memory to itself, so it is handed over: a copy of 50 MB would stall the event loop. */
+const TRANSFER_BYTES = 256 * 1024
 
 const FAULTS: Record<PdfFault, string> = {
   locked: 'The PDF is locked with a password. Look for an unlocked copy.',
@@ -19,7 +21,8 @@ export class PdfReader {
   async read(bytes: Buffer, maxChars: number, signal: AbortSignal): Promise<PdfText> {
     const pool = await (this.#pool ??= startPool())
     const job: PdfJob = { bytes, maxChars }
-    const outcome: PdfOutcome = await pool.run(job, { signal })
+    const transferList = bytes.length > TRANSFER_BYTES && bytes.buffer instanceof ArrayBuffer ? [bytes.buffer] : []
+    const outcome: PdfOutcome = await pool.run(job, { signal, transferList })
     if ('fault' in outcome) throw new WebError(FAULTS[outcome.fault], 'WEB_UNSUPPORTED_CONTENT_TYPE')
     return outcome
   }
