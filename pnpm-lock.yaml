@@ -218,8 +218,8 @@ importers:
   packages/lib/reader:
     dependencies:
       entities:
-        specifier: ^8.0.0
-        version: 8.1.0
+        specifier: ^9.0.0
+        version: 9.0.0
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
@@ -249,8 +249,8 @@ importers:
         specifier: workspace:*
         version: link:../net
       entities:
-        specifier: ^8.0.0
-        version: 8.1.0
+        specifier: ^9.0.0
+        version: 9.0.0
       schemastery:
         specifier: ^3.18.0
         version: 3.18.0

@@ -1,21 +1,17 @@
 import { Layout } from '../../packages/lib/reader/src/extract/layout.ts'
+import { prune } from '../../packages/lib/reader/src/extract/prune.ts'
+import { findTitleLine } from '../../packages/lib/reader/src/extract/title.ts'
 import { readMetadata } from '../../packages/lib/reader/src/html/metadata.ts'
 import { parseHtml } from '../../packages/lib/reader/src/html/parse.ts'
 import { removeHidden } from '../../packages/lib/reader/src/visibility/remove-hidden.ts'
 import { labelLines } from './labels.js'
+import { seededRandom } from './random.js'
+import { shortened, withoutSemantics } from './variants.js'
+
+const random = seededRandom(1)
 
 /** How much a label in doubt still counts. */
 const DOUBT = 0.2
-
-const rotated = (text) =>
-  text.replace(/[a-z]/gi, (letter) => String.fromCharCode(((letter.charCodeAt(0) + 6) % 26) + 97))
-
-/** The same page as a site would write it that uses no semantic tags, no metadata and no English names. */
-export const withoutSemantics = (html) =>
-  html
-    .replace(/<(\/?)(?:main|article|nav|header|footer|aside|section|figure|figcaption)\b/gi, '<$1div')
-    .replace(/\s(?:role|itemprop|data-testid|aria-hidden|property|name)=|ld\+json/gi, ' data-x=')
-    .replace(/\s(?:class|id)="[^"]*"/gi, (attribute) => attribute.replace(/"[^"]*"/, rotated))
 
 const pathOf = (box) =>
   box ? `${pathOf(box.parent)} ${box.node.name}.${/[a-z]+/i.exec(box.node.attribute('class') ?? '')?.[0]}` : ''
@@ -38,16 +34,25 @@ function doubtOmissions({ lines }, labels) {
   })
 }
 
+const textsOf = (layout) => layout.lines.map((line) => layout.textOf(line))
+
 /** A page's lines, each with its label and its weight: about what it adds to or takes from the page's F1. */
-export function exampleOf({ id, url, type, fold, text }, html, importance = 1) {
-  const page = parseHtml(html)
+export function exampleOf({ id, url, type, fold, text, html }, variant = { importance: 1 }) {
+  const { importance, isPlain, isShort } = variant
+  const page = parseHtml(isPlain ? withoutSemantics(html) : html)
   const { folded } = removeHidden(page)
-  const metadata = readMetadata(page.head, importance === 1 ? url : '')
-  const layout = new Layout(page.body, folded)
-  const { truthWords, lines } = labelLines(
-    layout.lines.map((line) => layout.textOf(line)),
-    text,
-  )
+  const metadata = readMetadata(page.head, isPlain ? '' : url)
+  let layout = new Layout(page.body, folded)
+  let { truthWords, lines } = labelLines(textsOf(layout), text)
+  if (isShort) {
+    const isKept = shortened(layout, lines, findTitleLine(layout, metadata.titles), random)
+    text = textsOf(layout)
+      .filter((_, at) => isKept[at] && lines[at].share > 0.5)
+      .join('\n')
+    prune(layout, { isKept, teasers: [] }, -1)
+    layout = new Layout(page.body, folded)
+    ;({ truthWords, lines } = labelLines(textsOf(layout), text))
+  }
   const found = lines.reduce((sum, { words, share }) => sum + words * share, 0)
   // Where most of the true text is not on the page, the labels say little.
   const trust = found < truthWords / 2 ? 0.1 : 1
@@ -64,5 +69,5 @@ export function exampleOf({ id, url, type, fold, text }, html, importance = 1) {
   }))
   doubtOmissions(layout, labels)
   const host = new URL(url).hostname
-  return { id, url, host, type, fold, text, importance, layout, metadata, labels, truthWords }
+  return { id, url, host, type, fold, text, variant, layout, metadata, labels, truthWords }
 }

@@ -3,7 +3,7 @@ import { NAMING_ATTRIBUTES, scanWords } from '../../packages/lib/reader/src/extr
 import { nameRelevance } from '../../packages/lib/reader/src/extract/survey.ts'
 
 /** A word has to be in use on this many hosts, so that no weight belongs to one site. */
-const MIN_HOSTS = 10
+const MIN_HOSTS = 14
 const STEPS = 60
 const RATE = 0.08
 const DECAY = 2.5e-4

@@ -14,23 +14,25 @@ import { findTitleLine } from '../../packages/lib/reader/src/extract/title.ts'
 import { loadCorpus } from '../support/corpus.js'
 import { scoreText } from '../support/score.js'
 import { boost } from './boosting.js'
-import { exampleOf, withoutSemantics } from './examples.js'
+import { exampleOf } from './examples.js'
 import { fitNames, nameTables } from './name-weights.js'
 
 const FOLDS = [1, 2, 3, 4]
-const FOREST = { trees: 192, rate: 0.2, smoothing: 300, featureShare: 0.15, minWeight: 30 }
-/** How much a page counts in its form without semantics. */
-const PLAIN_IMPORTANCE = 0.3
+const FOREST = { trees: 208, rate: 0.2, smoothing: 300, featureShare: 0.15, minWeight: 30 }
+const VARIANTS = [
+  { name: 'as written', importance: 1 },
+  { name: 'without semantics', importance: 0.2, isPlain: true },
+  { name: 'short', importance: 0.15, isShort: true },
+  { name: 'short, without semantics', importance: 0.35, isPlain: true, isShort: true },
+]
 const WEIGHTS_FILE = new URL('../../packages/lib/reader/src/extract/weights.json', import.meta.url)
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { validate: { type: 'boolean' } } })
 const pages = loadCorpus(resolve(process.env.INIT_CWD ?? '.', positionals[0]))
   .filter(({ heldOut, text }) => !heldOut && text.trim())
-  .flatMap((page) => {
-    const { html } = page
-    return [exampleOf(page, html), exampleOf(page, withoutSemantics(html), PLAIN_IMPORTANCE)]
-  })
-const isOriginal = ({ importance }) => importance === 1
+  .flatMap((page) => VARIANTS.map((variant) => exampleOf(page, variant)))
+  .filter(({ truthWords }) => truthWords > 0)
+const isOriginal = ({ variant }) => variant === VARIANTS[0]
 const tables = nameTables(pages.filter(isOriginal))
 const withoutEachFold = (fit) => new Map(FOLDS.map((fold) => [fold, fit((page) => page.fold !== fold)]))
 
@@ -68,8 +70,7 @@ function validate() {
     const isKept = chooseLines(survey, chancesOf(survey, forests.get(fold)))
     const kept = layout.lines.filter((_, at) => isKept[at] || at === survey.titleLine)
     const score = scoreText(kept.map((line) => layout.textOf(line)).join('\n'), text)
-    for (const group of isOriginal(page) ? ['all', type] : ['all, without semantics'])
-      (groups[group] ??= []).push(score)
+    for (const group of isOriginal(page) ? ['all', type] : [page.variant.name]) (groups[group] ??= []).push(score)
   }
   const summary = (scores) => {
     const mean = (pick) => Number((scores.reduce((sum, score) => sum + pick(score), 0) / scores.length).toFixed(3))

@@ -1,3 +1,4 @@
+import { trimEdges } from './edges.js'
 import { keepMainList } from './main-list.js'
 import { mend } from './mend.js'
 import type { Family, LineFacts, Survey } from './survey.js'
@@ -11,6 +12,7 @@ export function chooseLines(survey: Survey, chances: readonly number[]): boolean
   const isKept = likelyLines(survey.facts, withFamily(survey.facts, chances))
   keepMainList(survey, chances, isKept)
   mend(survey, isKept)
+  trimEdges(survey, isKept)
   dropTwins(survey, isKept)
   return isKept
 }

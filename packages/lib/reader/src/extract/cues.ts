@@ -8,7 +8,7 @@ const CUES: readonly (readonly string[])[] = [
     'related|you (?:may|might|will) also|also (?:like|read|view|bought)|recommended|more (?:from|like|on|stories|articles|posts|news)',
     '(?:popular|recent|latest|similar|featured|other|top) (?:posts?|articles?|stories|news|products|items|topics|threads|blogs?)',
     'trending|most (?:read|popular)|read (?:next|also)|up next|keep reading|recently viewed|(?:previous|next) (?:post|article)',
-    '相关(?:文章|阅读|新闻|推荐|内容|链接|资讯|帖子|商品)|相關(?:文章|新聞|閱讀)|推荐(?:阅读|文章)|为你推荐|猜你喜欢|热门|熱門|排行|延伸[阅閱]|[上下]一篇|往期',
+    '相关(?:文章|阅读|新闻|推荐|内容|链接|资讯|帖子|商品)|相關(?:文章|新聞|閱讀)|推荐(?:阅读|文章)|为你推荐|猜你喜欢|热[门文点榜帖]|熱門|排行|相似|同类|最新(?:文章|资讯|新闻)|延伸[阅閱]|[上下]一篇|往期',
     '関連(?:記事|商品|リンク)|おすすめ|人気(?:の)?記事|ランキング|新着記事|[前次]の記事|あわせて読み',
   ],
   // What readers add
@@ -19,7 +19,7 @@ const CUES: readonly (readonly string[])[] = [
   // Appeals
   [
     'newsletter|subscribe|sign (?:up|in)|log ?in|follow us|share (?:this|on)|^share|get in touch|contact us|download (?:the|our) app|advertis|sponsored',
-    '订阅|訂閱|登录|登入|注册|关注我们|分享到|扫一扫|扫码|二维码|下载客户端|广告|廣告|ログイン|会員登録|シェア|フォロー|広告',
+    '订阅|打赏|设为首页|加入收藏|打印本页|关闭窗口|訂閱|登录|登入|注册|关注我们|分享到|扫一扫|扫码|二维码|下载客户端|广告|廣告|ログイン|会員登録|シェア|フォロー|広告',
   ],
   // Small print
   [
@@ -49,5 +49,7 @@ export function cueOf(text: string): number {
   return ANY_CUE.exec(text.trim().toLowerCase())?.findIndex((group, at) => at > 0 && group !== undefined) ?? 0
 }
 
+export const Cue = { otherPages: 1, appeal: 3, smallPrint: 4 } as const
+
 /** The first three kinds announce something other than the content. */
-export const isAsideCue = (cue: number): boolean => cue >= 1 && cue <= 3
+export const isAsideCue = (cue: number): boolean => cue >= Cue.otherPages && cue <= Cue.appeal

@@ -43,6 +43,9 @@ export const topicBits = (...topics: (keyof typeof TOPIC_WORDS)[]): number =>
 
 const extend = (hash: number, code: number): number => (Math.imul(hash, 31) + (code | 0x20)) & 0x3fffffff
 
+/** The one word of under three letters that means anything. The others are mostly pieces of generated names. */
+const AD = extend(extend(0, 97), 100)
+
 /** Calls `visit` for each word of a name such as `site-footer`, `mainNav` or `post_2`. Case does not count. */
 export function scanWords(name: string, visit: (hash: number, start: number, end: number) => void): void {
   let hash = 0
@@ -52,7 +55,7 @@ export function scanWords(name: string, visit: (hash: number, start: number, end
     const code = at < name.length ? name.charCodeAt(at) : 0
     const isLower = code >= 97 && code <= 122
     if (!isLower && (wasLower || code < 65 || code > 90)) {
-      if (at - start > 1) visit(hash, start, at)
+      if (at - start > 2 || hash === AD) visit(hash, start, at)
       hash = 0
       start = code >= 65 && code <= 90 ? at : at + 1
     }

@@ -12,7 +12,11 @@ export interface Choice {
 export const wholePage = ({ lines }: Layout): Choice => ({ isKept: lines.map(() => true), teasers: [] })
 
 /** Removes from the tree every line that is not kept, with the elements and pictures that go with it. */
-export function prune({ lines, boxes, leaves, pictures }: Layout, { isKept, teasers }: Choice, titleLine: number): void {
+export function prune(
+  { lines, boxes, leaves, pictures }: Layout,
+  { isKept, teasers }: Choice,
+  titleLine: number,
+): void {
   const kept = new RunningTotal()
   const dropped = new RunningTotal()
   lines.forEach(({ size }, at) => {
@@ -38,7 +42,7 @@ export function prune({ lines, boxes, leaves, pictures }: Layout, { isKept, teas
 }
 
 function removeLeaf(leaf: HtmlNode | undefined): void {
-  for (let node = leaf; node?.parent; ) {
+  for (let node = leaf; node?.parent;) {
     const { parent }: HtmlNode = node
     node.remove()
     node = parent?.first || parent?.isBlock ? undefined : parent
