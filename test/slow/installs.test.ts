@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { publint } from 'publint'
 import { formatMessage } from 'publint/utils'
@@ -9,8 +9,16 @@ import { PDF_TEXT, samplePdf, sampleSite } from '../support/sample-site.js'
 
 const tarballs = inject('tarballs')
 
-/** Installers get the developer's environment, for their registry settings. */
-const installer = (program: string, args: string[], cwd: string) => succeed(program, args, { cwd, env: process.env })
+/** The developer's environment, for its registry settings, less what the pnpm that runs these tests added to it. */
+const env = {
+  ...process.env,
+  PATH: process.env
+    .PATH!.split(delimiter)
+    .filter((folder) => !folder.startsWith(root))
+    .join(delimiter),
+  pnpm_config_verify_deps_before_run: undefined,
+}
+const installer = (program: string, args: string[], cwd: string) => succeed(program, args, { cwd, env })
 
 function emptyProject() {
   const folder = scratchFolder()
