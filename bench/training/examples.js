@@ -1,5 +1,5 @@
 import { Layout } from '../../packages/lib/reader/src/extract/layout.ts'
-import { prune } from '../../packages/lib/reader/src/extract/prune.ts'
+import { prune, wholePage } from '../../packages/lib/reader/src/extract/prune.ts'
 import { findTitleLine } from '../../packages/lib/reader/src/extract/title.ts'
 import { readMetadata } from '../../packages/lib/reader/src/html/metadata.ts'
 import { parseHtml } from '../../packages/lib/reader/src/html/parse.ts'
@@ -49,7 +49,7 @@ export function exampleOf({ id, url, type, fold, text, html }, variant = { impor
     text = textsOf(layout)
       .filter((_, at) => isKept[at] && lines[at].share > 0.5)
       .join('\n')
-    prune(layout, { isKept, teasers: [] }, -1)
+    prune(layout, { ...wholePage(layout), isKept }, -1)
     layout = new Layout(page.body, folded)
     ;({ truthWords, lines } = labelLines(textsOf(layout), text))
   }

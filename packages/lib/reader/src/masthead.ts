@@ -1,3 +1,4 @@
+import { MAX_BYLINE_SIZE } from './extract/byline.js'
 import type { Layout, Line } from './extract/layout.js'
 import { Role } from './extract/roles.js'
 import { type Metadata, oneLine } from './html/metadata.js'
@@ -12,12 +13,18 @@ export interface Masthead {
   readonly ids: readonly string[]
 }
 
-/** Sticky bars and hero banners repeat the title within this many lines. */
+/** Sticky bars, hero banners and bylines repeat what the masthead says within this many lines. */
 const ECHO_REACH = 3
 
 /** Writes the masthead, and takes the title's line and its echoes out of those that are kept. */
 export function takeMasthead(layout: Layout, titleLine: number, isKept: boolean[], metadata: Metadata): Masthead {
-  const byline = escapeText([metadata.author, metadata.date].filter(Boolean).join(' · '))
+  const nearby = layout.lines
+    .slice(titleLine + 1, titleLine + 1 + ECHO_REACH)
+    .filter(({ size }, at) => isKept[titleLine + 1 + at] && size <= MAX_BYLINE_SIZE)
+  const stated = [metadata.author, metadata.date].filter(
+    (part) => part && !nearby.some((line) => layout.textOf(line).includes(part)),
+  )
+  const byline = escapeText(stated.join(' · '))
   const withByline = (title = '') => [title, byline].filter(Boolean).join('\n\n')
   const line = layout.lines[titleLine]
   if (!line || headsLaterSection(layout, titleLine, isKept)) {

@@ -7,7 +7,7 @@ const DATE =
 const AUTHOR = /^(?:(?:written |posted )?by|von|par|por|authors?:) ?\S|(?:作者|来源|來源|记者|著者|執筆|文) ?[:：/／]/i
 const AUTHOR_NAME = /author|byline|nickname/i
 /** A byline is short, and within a few lines of the title. */
-const MAX_SIZE = 160
+export const MAX_BYLINE_SIZE = 160
 const REACH = [1, 2, 3, 4, -1]
 
 /** The lines by the title that give the author or the date, where the metadata does not. */
@@ -17,7 +17,7 @@ export function findByline(layout: Layout, titleLine: number, { author, date }: 
   let needsDate = !date
   for (const step of titleLine < 0 ? [] : REACH) {
     const line = layout.lines[titleLine + step]
-    if (!line || line.size > MAX_SIZE || line.owner.roles & (Role.navigation | Role.control)) continue
+    if (!line || line.size > MAX_BYLINE_SIZE || line.owner.roles & (Role.navigation | Role.control)) continue
     const text = layout.textOf(line).trim()
     const names = [line.owner, line.block].map(({ node }) => `${node.attribute('class')} ${node.attribute('rel')}`)
     const givesDate = needsDate && (DATE.test(text) || (line.owner.roles & Role.time) !== 0)

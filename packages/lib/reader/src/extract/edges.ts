@@ -1,48 +1,70 @@
 import { Cue, cueOf } from './cues.js'
-import type { Box, Line } from './layout.js'
+import type { Line } from './layout.js'
+import { topicBits } from './names.js'
 import { Role } from './roles.js'
-import type { Survey } from './survey.js'
+import type { Place, Survey } from './survey.js'
 
 /** A legal line or an appeal is a sentence or two. A longer text that has such words is about them. */
 const MAX_NOTICE_SIZE = 200
 const MAX_APPEAL_SIZE = 90
+const MAX_MENU_ITEM_SIZE = 24
 const MIN_LINKS_IN_BAR = 3
+const SMALL_PRINT = topicBits('smallPrint')
 
 const isLinks = ({ size, linkSize }: Line): boolean => linkSize > 0.6 * size
 
-/** Drops the menus above the title, and the link bars, appeals and small print that the kept lines end in. */
+/** Drops the menus and banners above the title, and the link bars, appeals and small print after the content. */
 export function trimEdges(survey: Survey, isKept: boolean[]): void {
-  const { facts, titleLine, layout } = survey
-  const start = isKept.indexOf(true, titleLine + 1)
+  const start = isKept.indexOf(true, survey.titleLine + 1)
   if (start < 0) return
-  for (let at = 0; at < titleLine && survey.prose.between(0, at) === 0; at++) {
-    const line = layout.lines[at]
-    if (line && isLinks(line)) isKept[at] = false
-  }
+  trimStart(survey, isKept)
+  trimEnd(survey, isKept, start)
+}
 
-  const home = homeOf(survey, start, isKept)
+function trimStart({ facts, titleLine }: Survey, isKept: boolean[]): void {
+  let followsText = false
+  facts.slice(0, Math.max(0, titleLine)).forEach(({ line, place, sectionCue }, at) => {
+    const isBanner = line.owner.roles & Role.dialog || place.topics & SMALL_PRINT || sectionCue === Cue.smallPrint
+    if (isBanner || (isLinks(line) && !followsText)) isKept[at] = false
+    followsText ||= isKept[at] === true && line.endsInStop
+  })
+}
+
+function trimEnd(survey: Survey, isKept: boolean[], start: number): void {
+  const { facts, layout } = survey
+  const end = endOfHome(survey, start, isKept)
   for (let at = isKept.lastIndexOf(true); at > start; at = isKept.lastIndexOf(true, at - 1)) {
     const last = facts[at]
     if (!last) return
-    const { line, sectionCue } = last
-    if (line.owner.roles & (Role.code | Role.quote) || (at < home.end && line.owner.roles & (Role.main | Role.article)))
-      return
+    const { line, place, sectionCue } = last
+    const isOwn = line.owner.roles & (Role.main | Role.article)
+    if (line.owner.roles & (Role.code | Role.quote | Role.bold) && !isLinks(line)) return
     const cue = line.size <= MAX_NOTICE_SIZE ? cueOf(layout.textOf(line)) : 0
-    const isFurniture =
-      at < home.end
-        ? cue === Cue.appeal && isLinks(line)
-        : cue === Cue.smallPrint ||
-          (cue > 0 && cue <= Cue.appeal && line.size <= MAX_APPEAL_SIZE) ||
-          (isLinks(line) && (line.links >= MIN_LINKS_IN_BAR || sectionCue === Cue.otherPages))
-    if (!isFurniture) return
+    const isAppeal = (cue === Cue.appeal || cue === Cue.otherPages) && line.size <= MAX_APPEAL_SIZE
+    if (isOwn || at < end) {
+      if (!isAppeal || !isLinks(line) || line.owner.roles & (Role.table | Role.list)) return
+    } else if (cue === Cue.smallPrint) isKept.fill(false, footerOf(survey, place, end, at), at)
+    else if (!isAppeal && !(isLinks(line) && (line.links >= MIN_LINKS_IN_BAR || sectionCue === Cue.otherPages))) return
     isKept[at] = false
   }
 }
 
-/** The box around the first kept paragraph and its like: what stands in it is the author's. */
-function homeOf({ facts, layout }: Survey, start: number, isKept: readonly boolean[]): Pick<Box, 'end'> {
-  const first =
-    facts.find(({ line }, at) => at >= start && isKept[at] && line.endsInStop && !isLinks(line)) ?? facts[start]
-  const parent = first?.line.block.parent
-  return parent && parent !== layout.root ? parent : { end: start + 1 }
+/** Where the box around the first kept paragraph ends. What stands in that box is the author's. */
+function endOfHome({ facts, layout }: Survey, start: number, isKept: readonly boolean[]): number {
+  const middle = (start + isKept.lastIndexOf(true)) / 2
+  const opening =
+    facts.find(({ line }, at) => at >= start && at <= middle && isKept[at] && line.endsInStop) ?? facts[start]
+  const parent = opening?.line.block.parent
+  return parent && parent !== layout.root ? parent.end : start + 1
+}
+
+/** The first line of the widest box that has this small print, and above it little but short links. */
+function footerOf({ size, linkSize }: Survey, place: Place, floor: number, at: number): number {
+  let first = at
+  for (let around = place.wider; around && around.box.first >= floor; around = around.wider) {
+    const above = size.between(around.box.first, at)
+    if (above > MAX_MENU_ITEM_SIZE * (at - around.box.first) + MAX_NOTICE_SIZE) break
+    if (linkSize.between(around.box.first, at) > above / 3) first = around.box.first
+  }
+  return first
 }

@@ -4,6 +4,7 @@ import { chooseLines } from './choose.js'
 import { Forest } from './forest.js'
 import type { Layout } from './layout.js'
 import { NameModel } from './names.js'
+import { findStrayPictures } from './pictures.js'
 import type { Choice } from './prune.js'
 import { Survey } from './survey.js'
 import { findTeasers } from './teasers.js'
@@ -15,5 +16,6 @@ const forest = new Forest(weights.forest)
 export function findMainContent(layout: Layout, metadata: Metadata, titleLine: number): Choice {
   const survey = new Survey(layout, metadata, names, titleLine)
   const chances = chancesOf(survey, forest)
-  return { isKept: chooseLines(survey, chances), teasers: findTeasers(survey) }
+  const isKept = chooseLines(survey, chances)
+  return { isKept, teasers: findTeasers(survey), strayPictures: findStrayPictures(survey, isKept) }
 }

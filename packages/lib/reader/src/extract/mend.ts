@@ -1,6 +1,7 @@
 import { PREFORMATTED } from '../html/tags.js'
-import { standsApart } from './apart.js'
+import { isFurniture, standsApart } from './apart.js'
 import type { Box } from './layout.js'
+import { topicBits } from './names.js'
 import { Role } from './roles.js'
 import { RunningTotal } from './running-total.js'
 import { bestBox, type LineFacts, type Survey } from './survey.js'
@@ -8,6 +9,7 @@ import { bestBox, type LineFacts, type Survey } from './survey.js'
 /** About a paragraph: text in doubt that is no longer than this is cheaper to keep than to lose. */
 const CHEAP_SIZE = 300
 const CHEAP_SHARE = 0.02
+const NOTES = topicBits('notes')
 const STRUCTURES = new Set(['table', 'tr', 'ul', 'ol', 'dl'])
 const ITEMS = new Set(['td', 'th', 'li', 'dt', 'dd'])
 
@@ -47,7 +49,8 @@ function fillSurroundings(survey: Survey, isKept: boolean[]): void {
     for (let at = around.box.first; at < around.box.end; at++) {
       const inside = facts[at]
       if (isKept[at] || !inside || standsApart(inside, around)) continue
-      if (inside.line.linkSize > inside.line.size / 2 && (at < core.first || at >= core.end)) continue
+      const isNear = (at >= core.first && at < core.end) || around.box.roles & (Role.main | Role.article)
+      if (inside.line.linkSize > inside.line.size / 2 && !isNear) continue
       if ((spent += inside.line.size) > budget) return
       plain.push(at)
     }
@@ -77,15 +80,20 @@ function hasShortItems(facts: readonly LineFacts[], { first, end }: Box): boolea
   return items >= 0.6 * (end - first)
 }
 
-/** A kept line brings the code just below it, and the headings just above it. */
-function addCompanions({ facts }: Survey, isKept: boolean[]): void {
-  facts.forEach(({ line }, at) => {
-    if (line.block.node.flags & PREFORMATTED && isKept[at - 1]) isKept[at] = true
+/** The title brings its subtitle, a text its footnotes, and a line the code below it and the headings above it. */
+function addCompanions({ facts, titleLine }: Survey, isKept: boolean[]): void {
+  facts.forEach((own, at) => {
+    const { line, place } = own
+    if (place.topics & NOTES || (line.block.node.flags & PREFORMATTED && isKept[at - 1])) isKept[at] = true
+    if (at > 0 && at === titleLine + 1 && line.linkSize === 0 && !isFurniture(own)) isKept[at] = true
   })
   for (let at = facts.length - 2; at >= 0; at--) {
-    const [own, next] = [facts[at], facts[at + 1]]
+    const own = facts[at]
+    const next = facts[at + 1]
     if (!own || !next || isKept[at] || !isKept[at + 1]) continue
-    isKept[at] = own.line.owner.level > 0 && own.line.linkSize === 0 && !standsApart(own, next.place)
+    const { owner, linkSize } = own.line
+    const opensPanel = owner.roles & (Role.control | Role.jump) && next.line.owner.roles & ~owner.roles & Role.folded
+    isKept[at] = Boolean(opensPanel) || (owner.level > 0 && linkSize === 0 && !standsApart(own, next.place))
   }
 }
 

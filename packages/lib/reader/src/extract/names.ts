@@ -31,7 +31,8 @@ const TOPIC_WORDS = {
   person: 'signature sig author bio user avatar profile',
   details: 'faq faqs accordion description details specs tab tabs',
   filter: 'filter filters facet facets sort pagination',
-  smallPrint: 'footer cookie consent newsletter subscribe legal disclaimer copyright',
+  smallPrint: 'footer cookie cookies consent gdpr onetrust cookiebot newsletter subscribe legal disclaimer copyright',
+  notes: 'footnote footnotes endnote endnotes',
   menu: 'nav menu navbar navigation breadcrumb breadcrumbs sidebar toc',
 }
 
@@ -103,12 +104,13 @@ export class NameModel {
     })
   }
 
-  /** `byClass` remembers the classes of one page, where most elements repeat another's. */
-  read(element: HtmlNode, byClass: Map<number, Naming>): Naming {
+  /** `byClass` remembers the classes of one page. An id that `isSlug` spells a heading, and names nothing. */
+  read(element: HtmlNode, byClass: Map<number, Naming>, isSlug: boolean): Naming {
     let naming = element.classKey === 0 ? NAMELESS : byClass.get(element.classKey)
     if (!naming) byClass.set(element.classKey, (naming = this.extended(NAMELESS, element.attribute('class'))))
     if (element.attributeBits & OTHER_NAMES_BITS) {
-      for (const attribute of OTHER_NAMES) naming = this.extended(naming, element.attribute(attribute))
+      for (const attribute of OTHER_NAMES)
+        if (!isSlug || attribute !== 'id') naming = this.extended(naming, element.attribute(attribute))
     }
     return naming
   }

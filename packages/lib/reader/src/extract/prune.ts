@@ -7,30 +7,25 @@ export interface Choice {
   /** For each line of the page, whether it stays. */
   readonly isKept: boolean[]
   readonly teasers: readonly Box[]
+  readonly strayPictures: readonly HtmlNode[]
 }
 
-export const wholePage = ({ lines }: Layout): Choice => ({ isKept: lines.map(() => true), teasers: [] })
+export const wholePage = ({ lines }: Layout): Choice => ({
+  isKept: lines.map(() => true),
+  teasers: [],
+  strayPictures: [],
+})
 
 /** Removes from the tree every line that is not kept, with the elements and pictures that go with it. */
 export function prune(
-  { lines, boxes, leaves, pictures }: Layout,
-  { isKept, teasers }: Choice,
+  { lines, boxes, leaves }: Layout,
+  { isKept, teasers, strayPictures }: Choice,
   titleLine: number,
 ): void {
   const kept = new RunningTotal()
-  const dropped = new RunningTotal()
-  lines.forEach(({ size }, at) => {
-    kept.push(isKept[at] || at === titleLine ? size : 0)
-    dropped.push(isKept[at] || at === titleLine ? 0 : size)
-  })
+  lines.forEach((_, at) => kept.push(isKept[at] || at === titleLine ? 1 : 0))
 
-  // A picture stays where the text on both sides of it does, and most of the text around it.
-  for (const { node, box, next } of pictures) {
-    let around = box
-    while (around.parent && around.end === around.first) around = around.parent
-    const touchesDropped = dropped.between(Math.max(around.first, next - 1), Math.min(around.end, next + 1)) > 0
-    if (touchesDropped || dropped.of(around) > kept.of(around)) removeLeaf(node)
-  }
+  for (const picture of strayPictures) removeLeaf(picture)
   lines.forEach(({ block, first, end }, at) => {
     if (isKept[at] || (block.parent && kept.of(block) === 0)) return
     for (let leaf = first; leaf < end; leaf++) removeLeaf(leaves[leaf])

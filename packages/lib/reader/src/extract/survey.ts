@@ -120,7 +120,7 @@ export class Survey {
     const byClass = new Map<number, Naming>()
     for (const box of this.layout.boxes) {
       const outer = box.parent && places[box.parent.index]
-      const naming = names.read(box.node, byClass)
+      const naming = names.read(box.node, byClass, hasSlug(box, this.layout.lines[box.first]))
       const name = names.score(box.node, naming) * nameRelevance(this.size.of(box) / total)
       const outerShare = outer ? this.size.of(outer.box) / total : 0
       const family = outer ? childFamily(outer.family, box, naming.kind) : new Family()
@@ -199,6 +199,17 @@ function isRecord({ box, family }: Place, outer: Place | undefined, size: number
   const { boxes, boxLines, boxSize } = family
   if (boxes < 3 || box.end - box.first < 2 || boxLines < 2 * boxes || size >= boxSize / 2) return false
   return !outer || (boxes > 2.5 * outer.family.boxes && boxSize > 0.6 * outer.family.boxSize && boxLines >= 3 * boxes)
+}
+
+/** Manuals make ids of their headings, and a section on cookies is no cookie banner. */
+function hasSlug({ node, level }: Box, opening: Line | undefined): boolean {
+  if (!opening?.owner.level) return false
+  const id = node.attribute('id')
+  return (
+    id !== undefined &&
+    (level > 0 || node.name === 'section' || node.classKey === 0) &&
+    TextMeasure.of(id).hash === opening.hash
+  )
 }
 
 const mayBeLabel = ({ size, linkSize, owner }: Line): boolean =>

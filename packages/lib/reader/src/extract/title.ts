@@ -2,7 +2,7 @@ import { TextMeasure } from '../html/text-measure.js'
 import type { Layout } from './layout.js'
 import { Role } from './roles.js'
 
-const SEPARATOR = /\s[-–—·•»:/]+\s|[|｜_]|——|[-–—](?=[^ -~])|(?<=[^ -~])[-–—]|:\s/g
+const SEPARATOR = /\s[-–—·•»:/]+\s|[|｜_－：【]|——|[-–—](?=[^ -~])|(?<=[^ -~])[-–—]|:\s/g
 const MAX_TITLE_SIZE = 400
 
 /** A title, and what is left of it without the site's or the section's name at either end. */

@@ -3,10 +3,10 @@ import { textSize } from '../html/text-measure.js'
 import { attributeBits, type HtmlNode } from '../html/tree.js'
 import { type Concealment, concealmentOf, REVEALING_DECLARATION } from './declarations.js'
 import { CONTROL_ATTRIBUTES, isDisclosable } from './disclosure.js'
+import { hiddenBodies } from './hidden-body.js'
 import { keysOf } from './selector.js'
 import { placeStreamedParts } from './streaming.js'
 import { Stylesheet } from './stylesheet.js'
-import { NEARLY_EMPTY, substanceOf } from './substance.js'
 
 export interface Visibility {
   /** The elements that were removed for being out of sight. */
@@ -16,8 +16,6 @@ export interface Visibility {
 }
 
 const CONTROL_BITS = attributeBits(CONTROL_ATTRIBUTES)
-/** With this much in sight, a page is not nearly empty however much is hidden. */
-const AMPLE = 1500
 /** A body may start hidden inside a wrapper that does too, but not endlessly. */
 const MAX_HIDDEN_WRAPPERS = 4
 
@@ -26,7 +24,7 @@ export function removeHidden({ body, head }: ParsedPage): Visibility {
   const sight = new Sight(new Stylesheet(head.filter(({ name }) => name === 'style')), placeStreamedParts(body))
   sight.survey(body)
   for (let round = 0; round < MAX_HIDDEN_WRAPPERS; round++) {
-    const bodies = hiddenBodies(body, new Set(sight.hidden.keys()))
+    const bodies = hiddenBodies(body, sight.hidden)
     if (bodies.length === 0) break
     sight.show(bodies)
   }
@@ -127,28 +125,4 @@ function isImageFallback(noscript: HtmlNode): boolean {
   const { previous, next } = noscript
   if ([previous, previous?.previous, next, next?.next].some(isImage)) return false
   return noscript.find(isImage) !== undefined && textSize(noscript, 0) === 0
-}
-
-/** The hidden elements that are the page itself, which is nearly empty without them. */
-function hiddenBodies(body: HtmlNode, hidden: ReadonlySet<HtmlNode>): HtmlNode[] {
-  const inSight = hidden.size > 0 ? substanceOf(body, AMPLE, hidden) : Infinity
-  if (inSight > AMPLE) return []
-  let largest: HtmlNode | undefined
-  let most = 0
-  for (const element of hidden) {
-    const substance = element.name === 'dialog' ? 0 : substanceOf(element)
-    if (substance > most) [largest, most] = [element, substance]
-  }
-  if (!largest) return []
-  const isPage = (node: HtmlNode) => /^(?:main|article|h1)$/.test(node.name)
-  const looksLikePage = largest.name === 'noscript' || isPage(largest) || largest.find(isPage) !== undefined
-  const isNeeded =
-    inSight < NEARLY_EMPTY
-      ? most > Math.max(2 * inSight, 20) && (largest.isBlock || looksLikePage)
-      : most > (looksLikePage ? 3 : 10) * inSight && largest.find(({ isBlock }) => isBlock) !== undefined
-  if (!isNeeded) return []
-  // Sections that all start hidden in the same way come in together.
-  const look = (node: HtmlNode) => `${node.name} ${node.attribute('style')} ${node.attribute('class')}`
-  const wanted = look(largest)
-  return [...hidden].filter((element) => element.parent === largest.parent && look(element) === wanted)
 }

@@ -11,7 +11,7 @@ const LABEL_WORTH = 0.25
 export const NEARLY_EMPTY = 160
 
 /** How much there is to read below a node, apart from menus and banners. Counting may stop past `enough`. */
-export function substanceOf(node: HtmlNode, enough = Infinity, skip?: ReadonlySet<HtmlNode>): number {
+export function substanceOf(node: HtmlNode, enough = Infinity, skip?: ReadonlyMap<HtmlNode, unknown>): number {
   let substance = 0
   for (let child = node.first; child && substance <= enough; child = child.next) {
     if (child.isText) {
