@@ -12,6 +12,8 @@ import {
   webseam,
 } from '../../../../test/support/command.js'
 import { sampleSite } from '../../../../test/support/sample-site.js'
+import { http2Server } from '../../../lib/net/test/support/servers.js'
+import { certificate } from '../../../lib/net/test/support/tls.js'
 
 const fetch = (url: string, ...flags: string[]) => webseam(['fetch', url, '--allow-private', '127.0.0.1', ...flags])
 
@@ -88,6 +90,13 @@ describe('webseam fetch', () => {
     const { stdout } = await fetch(`${origin}/log`, ...flags)
     expect(stdout).toContain('0;title')
     expect(stdout).not.toMatch(/[\x00-\x08\x1b\x7f-\x9f]|\r(?!\n)/)
+  })
+
+  it('speaks HTTP/2, which its build loads on demand', async () => {
+    const { port } = await http2Server((request, response) => response.end(`Served over HTTP/${request.httpVersion}`))
+    const env = { NODE_EXTRA_CA_CERTS: configFile(certificate.cert) }
+    const { stdout } = await webseam(['fetch', `https://127.0.0.1:${port}/`, '--allow-private', '127.0.0.1'], { env })
+    expect(stdout).toContain('Served over HTTP/2.0')
   })
 
   it('keeps its bytecode, and runs as well when that is damaged', async () => {
