@@ -30,7 +30,7 @@ for (const name of chosen) {
     execArgv: ['--expose-gc'],
     stdio: ['ignore', 2, 2, 'ipc'],
   })
-  child.on('message', (measured) => rows.push(...measured))
+  child.on('message', (measured) => rows.push(measured))
   const [status] = await once(child, 'close')
   if (status !== 0) {
     rows.push({ measure: `section ${name}`, value: 'failed' })
@@ -40,7 +40,7 @@ for (const name of chosen) {
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`)
 console.log('| Measure | Result | Target |\n| --- | --- | --- |')
-for (const { measure, value, target = '', met } of rows) {
+for (const { measure, value, target = '', met } of rows.flat()) {
   console.log(`| ${measure} | ${value} | ${target}${met === false ? ' (missed)' : ''} |`)
 }
 

@@ -18,12 +18,12 @@ import { exampleOf } from './examples.js'
 import { fitNames, nameTables } from './name-weights.js'
 
 const FOLDS = [1, 2, 3, 4]
-const FOREST = { trees: 208, rate: 0.2, smoothing: 300, featureShare: 0.15, minWeight: 30 }
+const FOREST = { trees: 320, rate: 0.17, smoothing: 200, featureShare: 0.15, minWeight: 30 }
 const VARIANTS = [
   { name: 'as written', importance: 1 },
-  { name: 'without semantics', importance: 0.2, isPlain: true },
-  { name: 'short', importance: 0.15, isShort: true },
-  { name: 'short, without semantics', importance: 0.35, isPlain: true, isShort: true },
+  { name: 'without semantics', importance: 0.15, isPlain: true },
+  { name: 'short', importance: 0.1, isShort: true },
+  { name: 'short, without semantics', importance: 0.3, isPlain: true, isShort: true },
 ]
 const WEIGHTS_FILE = new URL('../../packages/lib/reader/src/extract/weights.json', import.meta.url)
 

@@ -4,14 +4,11 @@ import { mend } from './mend.js'
 import type { Family, LineFacts, Survey } from './survey.js'
 import { dropTwins } from './twins.js'
 
-/** Below 1 it favours recall. Chosen, as all of this folder's numbers were, by cross-validation over hosts. */
-const STRICTNESS = 0.95
-
 /** Turns the model's chances into a choice of lines. */
 export function chooseLines(survey: Survey, chances: readonly number[]): boolean[] {
   const isKept = likelyLines(survey.facts, withFamily(survey.facts, chances))
   keepMainList(survey, chances, isKept)
-  mend(survey, isKept)
+  mend(survey, chances, isKept)
   trimEdges(survey, isKept)
   dropTwins(survey, isKept)
   return isKept
@@ -40,7 +37,7 @@ function likelyLines(facts: readonly LineFacts[], chances: readonly number[]): b
       keptSize += size
       keptContent += chance * size
     })
-    bar = (STRICTNESS * keptContent) / (keptSize + content)
+    bar = keptContent / (keptSize + content)
   }
   return chances.map((chance) => chance >= bar)
 }

@@ -12,7 +12,7 @@ export interface ForestWeights {
 const BATCH = 16
 
 /** How far from 0 a sum must be for the trees still to come not to matter. Most lines are settled early. */
-const margin = (shareLeft: number): number => 1.2 + 1.8 * shareLeft * shareLeft * shareLeft
+const margin = (shareLeft: number): number => 1.6 + 1.4 * shareLeft * shareLeft * shareLeft
 
 export class Forest {
   private readonly features: Uint8Array
@@ -30,7 +30,8 @@ export class Forest {
     const { features, thresholds, leaves } = this
     const trees = features.length / SPLITS
     let sum = 0
-    for (let tree = 0; tree < trees && Math.abs(sum) < margin(1 - tree / trees);) {
+    let tree = 0
+    while (tree < trees && Math.abs(sum) < margin(1 - tree / trees)) {
       for (const end = Math.min(trees, tree + BATCH); tree < end; tree++) {
         const base = tree * SPLITS
         let node = 0
@@ -40,6 +41,7 @@ export class Forest {
         sum += leaves[base + tree + node - SPLITS] ?? 0
       }
     }
-    return 1 / (1 + Math.exp(-sum))
+    // The trees that were skipped would on average have gone on in the same direction.
+    return 1 / (1 + Math.exp(-sum * (1 + 0.4 * (1 - tree / trees))))
   }
 }

@@ -8,15 +8,16 @@ import { bestBox, type LineFacts, type Survey } from './survey.js'
 
 /** About a paragraph: text in doubt that is no longer than this is cheaper to keep than to lose. */
 const CHEAP_SIZE = 300
-const CHEAP_SHARE = 0.02
+/** Away from the content, a line needs this chance even so. */
+const FAIR_CHANCE = 0.2
 const NOTES = topicBits('notes')
 const STRUCTURES = new Set(['table', 'tr', 'ul', 'ol', 'dl'])
 const ITEMS = new Set(['td', 'th', 'li', 'dt', 'dd'])
 
 /** Adds the lines without which the choice would not read as a whole: no hole in a text, no torn table. */
-export function mend(survey: Survey, isKept: boolean[]): void {
+export function mend(survey: Survey, chances: readonly number[], isKept: boolean[]): void {
   fillGaps(survey, isKept)
-  fillSurroundings(survey, isKept)
+  fillSurroundings(survey, chances, isKept)
   completeStructures(survey, isKept)
   addCompanions(survey, isKept)
 }
@@ -38,11 +39,10 @@ function fillGaps({ facts, size }: Survey, isKept: boolean[]): void {
 }
 
 /** From the content's box outwards, keeps all plain text for as long as that is cheap. A small page stays whole. */
-function fillSurroundings(survey: Survey, isKept: boolean[]): void {
+function fillSurroundings(survey: Survey, chances: readonly number[], isKept: boolean[]): void {
   const { facts, size, layout, places } = survey
   const kept = keptSizes(facts, isKept)
   const core = bestBox(layout, (box) => kept.of(box) / (size.of(box) + kept.all))
-  const budget = CHEAP_SIZE + CHEAP_SHARE * kept.all
   let spent = 0
   for (let around = places[core.index]; around; around = around.wider) {
     const plain: number[] = []
@@ -50,8 +50,8 @@ function fillSurroundings(survey: Survey, isKept: boolean[]): void {
       const inside = facts[at]
       if (isKept[at] || !inside || standsApart(inside, around)) continue
       const isNear = (at >= core.first && at < core.end) || around.box.roles & (Role.main | Role.article)
-      if (inside.line.linkSize > inside.line.size / 2 && !isNear) continue
-      if ((spent += inside.line.size) > budget) return
+      if (!isNear && (inside.line.linkSize > inside.line.size / 2 || (chances[at] ?? 0) < FAIR_CHANCE)) continue
+      if ((spent += inside.line.size) > CHEAP_SIZE) return
       plain.push(at)
     }
     for (const at of plain) isKept[at] = true
@@ -92,7 +92,8 @@ function addCompanions({ facts, titleLine }: Survey, isKept: boolean[]): void {
     const next = facts[at + 1]
     if (!own || !next || isKept[at] || !isKept[at + 1]) continue
     const { owner, linkSize } = own.line
-    const opensPanel = owner.roles & (Role.control | Role.jump) && next.line.owner.roles & ~owner.roles & Role.folded
+    const opensPanel =
+      next.line.owner.roles & ~owner.roles & Role.folded || (owner.level > 0 && owner.roles & Role.control)
     isKept[at] = Boolean(opensPanel) || (owner.level > 0 && linkSize === 0 && !standsApart(own, next.place))
   }
 }
