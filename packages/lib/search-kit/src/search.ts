@@ -17,8 +17,6 @@ interface Provider<Config extends VendorConfig> {
 
 /** The tool's default. */
 const USUAL_MAX_RESULTS = 8
-/** One shows that there are more, and one stands in for a duplicate. That makes 10, which every vendor's base price covers. */
-const SPARE_RESULTS = 2
 
 /** One search: parse the query, find the key, let the vendor ask and read, tidy what it found. */
 export function runSearch<Config extends VendorConfig>(
@@ -52,9 +50,9 @@ export function runSearch<Config extends VendorConfig>(
   })
 }
 
-/** Twice as many where the operators may drop some. */
+/** As many as will be shown, since a vendor may charge for more, but twice as many where the operators may drop some. */
 function resultCount(query: SearchQuery, maxResults = USUAL_MAX_RESULTS, chargesPerResult = false): number {
   const hasOperators = query.sites.length + query.excludedSites.length > 0 || query.after || query.before
   const mayLoseSome = chargesPerResult ? outgrowsDomainLists(query) : hasOperators
-  return (Math.max(0, Math.ceil(maxResults)) + SPARE_RESULTS) * (mayLoseSome ? 2 : 1)
+  return Math.max(1, Math.ceil(maxResults)) * (mayLoseSome ? 2 : 1)
 }

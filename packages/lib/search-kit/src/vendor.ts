@@ -33,7 +33,7 @@ export interface KeySource {
 
 export interface VendorSearch<Config> {
   readonly query: SearchQuery
-  /** How many results to ask for: more than will be shown, since some may be dropped. */
+  /** How many results to ask for: more than will be shown when the operators may drop some. */
   readonly count: number
   readonly config: Config
   readonly baseURL: URL

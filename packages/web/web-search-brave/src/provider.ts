@@ -60,7 +60,7 @@ function freshness({ after, before }: SearchQuery): string | undefined {
 
 /** A search that finds nothing has no `web` at all. */
 function readResults(body: unknown): Findings | undefined {
-  const isSearch = textAt(body, 'type') === 'search' || textAt(body, 'query', 'original')
+  const isSearch = textAt(body, 'type') === 'search' || field(body, 'query')
   if (isSearch && field(body, 'web') == null) return { sources: [] }
   return findingsOf(listAt(body, 'web', 'results'), (item) => foundSource(item, 'description', 'page_age'))
 }

@@ -38,7 +38,7 @@ describe('the search route', () => {
     expect(requests[0]!.headers.authorization).toBe(`Bearer ${KEY}`)
     expect(requests[0]!.body).toEqual({
       query: 'x site:a.com OR site:b.com -site:c.com after:2024-01-05 before:2025-01-01',
-      count: 20,
+      count: 16,
     })
     expect((await failure(`${'x'.repeat(120)} site:a.com`)).message).toContain('at most 128 characters')
   })

@@ -30,7 +30,7 @@ const HIGHLIGHT_CHARACTERS = 500
 
 export interface ExaConfig extends VendorConfig {
   readonly searchType: (typeof SEARCH_TYPES)[number]
-  /** Default: a few more than the request's `maxResults`. Exa charges for each result above 10. */
+  /** Default: the request's `maxResults`. Exa charges for each result above 10. */
   readonly numResults?: number
   readonly highlightsPerResult: number
 }

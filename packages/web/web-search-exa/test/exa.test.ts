@@ -11,7 +11,7 @@ it('sends the operators as filters, and stays within the base price', async () =
   expect(requests[0]!.body).toEqual({
     query: 'widgets',
     type: 'auto',
-    numResults: 10,
+    numResults: 8,
     contents: { highlights: { maxCharacters: 500 } },
     includeDomains: ['a.com', 'b.com'],
     excludeDomains: ['ads.a.com'],
@@ -23,8 +23,9 @@ it('sends the operators as filters, and stays within the base price', async () =
 it('asks for more where it cannot filter, up to its limit', async () => {
   const { search, requests } = await searchHost(exa, { results: [] })
   await search('widgets site:a.com/docs')
+  await search('widgets', 10)
   await search('widgets', 500)
-  expect(requests.map(({ body }) => body.numResults)).toEqual([20, 100])
+  expect(requests.map(({ body }) => body.numResults)).toEqual([16, 10, 100])
 })
 
 it('follows its config, and drops a result with no highlight', async () => {

@@ -30,13 +30,13 @@ it.each([
 
 it.each([
   ['chat', { model: 'sonar', messages: [{ role: 'user', content: 'widgets' }], ...FILTERS }],
-  ['search', { query: 'widgets', max_results: 20, ...FILTERS }],
+  ['search', { query: 'widgets', max_results: 16, ...FILTERS }],
   [
     'agent',
     {
       model: 'perplexity/sonar',
       input: 'widgets',
-      tools: [{ type: 'web_search', max_results: 20, filters: FILTERS }],
+      tools: [{ type: 'web_search', max_results: 16, filters: FILTERS }],
       tool_choice: { type: 'web_search' },
     },
   ],
