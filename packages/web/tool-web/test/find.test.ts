@@ -47,3 +47,16 @@ test('one line of JSON is searched too', async () => {
   const { content } = await (await serve(text(json))).read('#:~:find=part-2718')
   expect(content.split('Passage 2')[0]).toContain('"sku":"part-2718"')
 })
+
+test.each([
+  ['代理', String.raw`{"help":"\u914d\u7f6e\u4ee3\u7406"}`],
+  ['café', String.raw`{"name":"Caf\u00e9"}`],
+  ['timeout', String.raw`{"log":"failed\ntimeout"}`],
+  ['names', String.raw`C:\Users\names`],
+  ['hosts', String.raw`{"path":"C:\\etc\\hosts"}`],
+  ['snake_case', String.raw`snake\_case`],
+])('"%s" is found among backslashes', async (words, source) => {
+  const { content, notes } = await (await serve(text(source))).read(`#:~:find=${words}`)
+  expect(content).toContain(source)
+  expect(notes).toBe('Matching passages: 1.')
+})

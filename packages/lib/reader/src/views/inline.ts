@@ -1,6 +1,11 @@
+import { decodeHTMLStrict } from 'entities/decode'
 import { isMarkdown, type TextDocument } from './document.js'
 
 const LINK_TARGET = /\]\([^\s()]*(?:\([^\s()]*\)[^\s()]*){0,8}(?: "[^"\n]{0,300}")?\)/g
+
+/** An escape, a code span, an entity, emphasis by underscores, and the marks and tags that show as nothing. */
+const MARKUP =
+  /\\([!-/:-@[-`{-~])|`+([^`]*)`+|(&#?\w{1,30};)|(?<!\w)(_{1,3})([^_\\`[\]]+)\4(?!\w)|!?\[|\]|\*+|<\/?(?:a|img|span|code|em|b|i)\b[^<>]*>/g
 
 /** Spaces stand in for link targets, so that only what a reader sees is matched and offsets still hold. */
 export function visibleText(document: TextDocument): string {
@@ -12,7 +17,9 @@ export function visibleText(document: TextDocument): string {
 export function plainText(markdown: string): string {
   return markdown
     .replace(LINK_TARGET, ']')
-    .replace(/\\([!-/:-@[-`{-~])|`+([^`]*)`+|!?\[|\]|\*+|<\/?(?:a|img|span|code|em|b|i)\b[^<>]*>/g, '$1$2')
+    .replace(MARKUP, (_markup, escaped?: string, code?: string, entity?: string, _marks?: string, stressed = '') =>
+      entity ? decodeHTMLStrict(entity) : (escaped ?? code ?? String(stressed)),
+    )
     .trim()
 }
 

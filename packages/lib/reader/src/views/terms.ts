@@ -25,10 +25,18 @@ export interface Term {
 
 /** Case, accents, widths, soft hyphens and Markdown's marks inside a word make no difference to a search. */
 export function fold(text: string): string {
-  const unmarked = text.replace(/\\|\*\*|[\xad\u200b-\u200d\u2060]/g, '')
+  const unmarked = withoutEscapes(text).replace(/\*\*|[\xad\u200b-\u200d\u2060]/g, '')
   if (!/[^\0-\x7f]/.test(unmarked)) return unmarked.toLowerCase()
   const decomposed = unmarked.normalize('NFKD').toLowerCase()
   return decomposed.replace(/[\u0300-\u036f]/g, '').normalize('NFC')
+}
+
+/** Markdown's escapes and JSON's, which often spell all Chinese as `\u4e2d`. A backslash before a word stays, as in a path. */
+function withoutEscapes(text: string): string {
+  if (!text.includes('\\')) return text
+  return text.replace(/\\u([\da-fA-F]{4})|\\([!-/:-@[-`{-~])/g, (_escape, hex?: string, mark = '') =>
+    hex ? String.fromCharCode(parseInt(hex, 16)) : String(mark),
+  )
 }
 
 /** Words, identifiers as a whole and by piece, and bigrams of the scripts that have no spaces. */
@@ -81,7 +89,7 @@ function identifierTerm(identifier: string): Term {
   return term(identifier.replace(/[^a-z\d].*/, ''), `(?<![a-z\\d])${joined}`)
 }
 
-/** How often each term occurs in `text`, also as a piece of a camel-case name or across a hyphen at a line's end. */
+/** How often each term occurs in `text`, also where `wordsApart` shows it. */
 export function countTerms(terms: readonly Term[], text: string): number[] {
   const folded = fold(text)
   const hyphenated = folded.includes('-\n')
@@ -89,6 +97,14 @@ export function countTerms(terms: readonly Term[], text: string): number[] {
   return terms.map(({ needle, pattern }) => {
     if (!hyphenated && !folded.includes(needle)) return 0
     const count = folded.match(pattern)?.length
-    return count ?? (reread ??= fold(text.replace(CAMEL_HUMP, '$& ').replaceAll('-\n', ''))).match(pattern)?.length ?? 0
+    return count ?? (reread ??= fold(wordsApart(text))).match(pattern)?.length ?? 0
   })
+}
+
+/** Splits camel-case names, joins a word hyphenated at a line's end, and reads JSON's `\n` as the space that it is. */
+function wordsApart(text: string): string {
+  return withoutEscapes(text)
+    .replace(/\\[nrt]/g, ' ')
+    .replace(CAMEL_HUMP, '$& ')
+    .replaceAll('-\n', '')
 }
