@@ -36,7 +36,7 @@ export const Config: Schema<Partial<ToolWebConfig>, ToolWebConfig> = Schema.obje
   searchTimeoutMs: duration().default(30_000).description('The deadline of one search.'),
   fetchTimeoutMs: duration().default(30_000).description('The deadline of one fetch, conversion included.'),
   fetchMaxOutputChars: count().default(200_000).description('The hard cap on one output.'),
-  fetchPartBytes: count().min(1000).default(32_000).description('UTF-8 bytes of one whole output.'),
+  fetchPartBytes: count().min(500).default(32_000).description('UTF-8 bytes of one whole output.'),
   fetchLinks: Schema.boolean().default(true).description('Keep link and image URLs.'),
   fetchCacheBytes: count().default(64_000_000).description('Memory for the snapshots that follow-up views read.'),
   fetchCacheTtlMs: duration().default(900_000).description('How long a snapshot is kept.'),

@@ -28,6 +28,10 @@ const WRAPPED = /^[<"'`“](.*)[>"'`”](#.*)?$/s
 const DELIMITER = /#?(?::|%3a)(?:~|%7e)(?::|%3a)/i
 const NAME = '(?:(?:find|text|part|page|at|v)=|(?:outline|full|raw)(?:$|&|=(?:true|1)(?:$|&)))'
 const SEPARATOR = new RegExp(`(?:&amp;|[&#])(?=${NAME})`, 'i')
+/** As `encodeURIComponent` leaves directives: no `=` or `&` is bare. */
+const ENCODED_WHOLE = /^[a-z]+%(?:3d|26)[^=&]*$/i
+/** Words may hold an `&`, and PDF viewers put their own settings after a page: #page=7&zoom=100. */
+const KEEPS_AMPERSANDS = /^\s*(?:find|text|page)\s*=/i
 /** After `%23`, it belongs to another URL inside the query. */
 const MISSING_HASH = new RegExp(`(?<!%23):~:(?=${NAME})`, 'i')
 /** Without `:~:`, only what could hardly be an id counts as a directive. */
@@ -43,7 +47,10 @@ export function splitView(typed: string): { url: string; view: View } {
   const { page, fragment } = splitFragment(bare.includes('#') ? bare : bare.replace(MISSING_HASH, '#$&'))
   const [head = '', ...strict] = `#${fragment}`.split(DELIMITER)
   const [place = '', ...loose] = head.split(LOOSE)
-  const directives = [...loose, ...strict].flatMap((text) => text.split(SEPARATOR)).filter((text) => text.trim())
+  const directives = [...loose, ...strict]
+    .flatMap((text) => (ENCODED_WHOLE.test(text) ? unescape(text) : text).split(SEPARATOR))
+    .flatMap((text) => (KEEPS_AMPERSANDS.test(text) ? text : text.split('&')))
+    .filter((text) => text.trim())
   const view = directives.reduce(withDirective, { scope: 'main', followUp: directives.length > 0 })
 
   return { url: isRoute(place.slice(1)) ? page + place : page, view: { ...view, id: idIn(place) } }
@@ -67,7 +74,7 @@ export function isRoute(fragment: string): boolean {
 
 function withDirective(view: View, directive: string): View {
   const [, typedName = '', value = ''] = /^([^=]*)=?(.*)$/s.exec(directive.trim()) ?? []
-  const name = typedName.toLowerCase().replace(/&$/, '')
+  const name = typedName.trim().toLowerCase()
   const refuse = (fault: string) => invalidArguments(`The directive "${oneLine(directive, 60)}" ${fault}. ${KNOWN}`)
   switch (name) {
     case 'find':
@@ -79,19 +86,19 @@ function withDirective(view: View, directive: string): View {
     case 'part':
     case 'page':
     case 'at': {
-      // PDF viewers put their own settings after a page: #page=7&zoom=100.
-      const digits = (name === 'page' ? /^\d+(?=$|&)/ : /^\d+(?=&?$)/).exec(value.trim())?.[0]
+      const digits = /^\d+(?=$|&)/.exec(value.trim())?.[0]
       if (!digits || (name !== 'at' && Number(digits) < 1)) throw refuse('needs a whole number, counted from 1')
       return { ...view, [name]: Number(digits) }
     }
     case 'v':
-      if (value.includes('&')) break
       return { ...view, version: value.replace(/\W/g, '') }
     case 'outline':
     case 'full':
     case 'raw':
       if (!/^(?:true|1)?$/.test(value)) throw refuse('takes no value')
-      return name === 'outline' ? { ...view, outline: true } : { ...view, scope: view.scope === 'raw' ? 'raw' : name }
+      if (name !== 'outline') return { ...view, scope: view.scope === 'raw' ? 'raw' : name }
+      // Put after a `Next:` URL, it follows a part of the document, not of the outline.
+      return { ...view, outline: true, part: view.version ? undefined : view.part }
   }
   throw refuse('is unknown')
 }

@@ -59,7 +59,9 @@ function createWebFetchTool(viewer: Viewer, config: ToolWebConfig): WebTool<WebF
           required: ['url', 'statusCode', 'body', 'truncated'],
           additionalProperties: false,
         },
-        render: (_args, value) => [{ type: 'text', text: formatFetchOutput(value, config.fetchMaxOutputChars) }],
+        render: (_args, value) => [
+          { type: 'text', text: formatOutput(value, config.fetchMaxOutputChars, config.fetchPartBytes) },
+        ],
         presentationMeta: (_args, { url, statusCode, truncated }) => ({ url, statusCode, truncated }),
       },
       ...fetchCards,
@@ -71,5 +73,7 @@ function createWebFetchTool(viewer: Viewer, config: ToolWebConfig): WebTool<WebF
 export function formatFetchOutput(result: WebFetchValue | WebFetchResult, maxChars = Infinity): string {
   const { url, body } = result
   const content = body.kind === 'html' ? htmlToMarkdown(body.content, { url }) : stripInvisible(body.content)
-  return formatOutput({ ...result, body: { kind: 'text', content } }, maxChars)
+  // The tool's value brings its own notes. A provider's result is truncated only by a cap on its download.
+  const notes = result.truncated && !('next' in result) ? [NOTES.downloadCut] : []
+  return formatOutput({ notes, ...result, body: { kind: 'text', content } }, maxChars)
 }

@@ -20,7 +20,8 @@ export const NOTES = {
   openedIn: (part: number, parts: number) => `Opened within part ${part} of ${parts}.`,
   outline: (url: string) => `Whole outline: ${url}`,
   find: (url: string) => `Search it: ${url}`,
-  outlinePart: (part: number, parts: number) => `Outline, part ${part} of ${parts}.`,
+  outlinePart: (part: number, parts: number) =>
+    `Outline${parts > 1 ? `, part ${part} of ${parts}` : ''}. Fetch a link to read from there.`,
 
   noSuchText: 'That exact text was not found, so its words were searched for.',
   passages: (shown: number, total: number) =>

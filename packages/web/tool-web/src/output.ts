@@ -20,13 +20,16 @@ export interface WebFetchValue {
 /** What is left for the page when a URL is nearly as long as the limit. */
 const MIN_ROOM = 100
 
-export function formatOutput(value: WebFetchValue, maxChars: number): string {
+export function formatOutput(value: WebFetchValue, maxChars: number, maxBytes = Infinity): string {
   const content = escapeTags(value.body.content)
-  const output = frame(content, value)
-  if (output.length <= maxChars) return output
-  // Views are made to fit, so this is for a cap so small that our own notes outgrow it. The text matters more.
-  const bare = { ...value, notes: [] }
-  if (frame(content, bare).length <= maxChars) return frame(content, bare)
+  const { notes = [] } = value
+  // Views are made to fit, unless a limit is so small that our own notes outgrow it. Warnings come first, and go last.
+  for (let kept = notes.length; kept >= 0; kept--) {
+    const output = frame(content, { ...value, notes: notes.slice(0, kept) })
+    if (output.length <= maxChars && Buffer.byteLength(output) <= maxBytes) return output
+  }
+  // No note is given up for a limit that the URL alone breaks.
+  if (maxBytes < Infinity) return formatOutput(value, maxChars)
   const cut = { url: value.url, statusCode: value.statusCode, notes: [NOTES.capped] }
   return clip(frame(clip(content, maxChars - frame('', cut).length - 1), cut), maxChars)
 }

@@ -64,7 +64,8 @@ function showPart(number: number, call: Call): Shown {
   const part = parts[number - 1]
   if (part) return showExcerpt(part, url, edition)
   if (changed) return showPart(1, call)
-  throw invalidArguments(`There is no part ${number}: the document has ${parts.length}. ${askFor(parts.length)}`)
+  const advice = parts.length > 1 ? `Ask for part=${parts.length} or an earlier one.` : 'Fetch it without part=.'
+  throw invalidArguments(`There is no part ${number}: the document has ${parts.length}. ${advice}`)
 }
 
 /** A document without pages has parts in their place. */
@@ -96,9 +97,13 @@ function showExcerpt(excerpt: Excerpt, url: string, edition: Edition): Shown {
 
   const links = linksOf(url, edition)
   const index = indexAt(parts, excerpt.start)
-  const position = (parts[index]?.start === excerpt.start ? NOTES.part : NOTES.openedIn)(index + 1, parts.length)
+  const isPart = parts[index]?.start === excerpt.start
+  const position = (isPart ? NOTES.part : NOTES.openedIn)(index + 1, parts.length)
   const notes = excerpt.start === 0 ? [...remarks, position] : [position]
-  if (excerpt.end === document.text.length) return { content, notes }
+  if (excerpt.end === document.text.length) {
+    // Whoever came by a deep link has not been told how to reach the rest.
+    return { content, notes: isPart ? notes : [...notes, NOTES.find(links.find())] }
+  }
 
   const outline = excerpt.start === 0 ? shortOutline : ''
   const following = indexAt(parts, excerpt.end)
@@ -119,16 +124,19 @@ async function showOutline(page: number, call: Call): Promise<Shown> {
   const notes = [...longestStanding(edition.warnings), NOTES.outlinePart(MANY, MANY)]
   const bytes = roomFor(limit, { url, notes, next: links.outline(MANY) })
   const { text, pages } = await call.run('outline', { url, edition, bytes, page })
-  if (page > pages && call.changed) return showOutline(1, call)
-  if (page > pages) throw invalidArguments(`There is no part ${page}: the outline has ${pages}. ${askFor(pages)}`)
-  const position = pages > 1 ? [NOTES.outlinePart(page, pages)] : []
-  return { content: text, notes: position, ...(page < pages && { next: links.outline(page + 1) }) }
+  if (page > pages) return showOutline(1, call)
+  return {
+    content: text,
+    notes: [NOTES.outlinePart(page, pages)],
+    ...(page < pages && { next: links.outline(page + 1) }),
+  }
 }
 
 /** A model takes "no match" to mean that the page does not say it, so the whole visible page is searched first. */
 async function showFound(words: string, call: Call, lead: readonly string[]): Promise<Shown> {
   const { url, edition, run } = call
-  const longest = [NOTES.foundOutsideMain, NOTES.closest, NOTES.passages(MANY - 1, MANY)]
+  const pointer = NOTES.outline(linksOf(url, edition).outline())
+  const longest = [NOTES.foundOutsideMain, NOTES.closest, NOTES.passages(MANY - 1, MANY), pointer]
   const bytes = roomFor(Math.min(call.limit, FIND_BYTES), { url, notes: [...call.standing, ...lead, ...longest] })
 
   const inMain = await run('find', { url, edition, bytes, words })
@@ -152,10 +160,8 @@ async function showFound(words: string, call: Call, lead: readonly string[]): Pr
   })
   return {
     content: closest + (outline && OUTLINE_LEAD + outline),
-    notes: [...notes, closest ? NOTES.poorMatch : NOTES.noMatch],
+    notes: [...notes, closest ? NOTES.poorMatch : NOTES.noMatch, pointer],
   }
 }
 
 const withNotes = (notes: readonly string[], shown: Shown): Shown => ({ ...shown, notes: [...notes, ...shown.notes] })
-
-const askFor = (last: number) => `Ask for part=${last} or an earlier one.`

@@ -152,3 +152,14 @@ test.each(['#/guide?tab=2', '#!guide'])(
     expect(requests).toEqual([`${ORIGIN}/doc${route}`, `${ORIGIN}/doc${route}2`])
   },
 )
+
+test.each([
+  ['Q&amp;A', 'qa'],
+  ['_Really_ quick start', 'really-quick-start'],
+  ['`__init__` and snake_case_name', '__init__-and-snake_case_name'],
+])('the Markdown heading %s has the slug of what it shows', async (heading, slug) => {
+  const { read } = await serve(text(`${times(300, prose)}\n\n## ${heading}\n\nHere.`, 'markdown'))
+  const { content, notes } = await read(`#${slug}`)
+  expect(content).toBe(`## ${heading}\n\nHere.`)
+  expect(notes).toContain('#:~:find=words')
+})

@@ -111,3 +111,37 @@ test('the outline of text without headings lists its parts', async () => {
   const opened = await Promise.all(linksIn((await read('#:~:outline')).content).map((link) => read(link)))
   expect(opened.map(({ content }) => content)).toEqual(parts.map(({ content }) => content))
 })
+
+test('a page of headings alone is cut between them', async () => {
+  const index = text(
+    times(200, (n) => `## Entry number ${n} of the index\n\n`),
+    'markdown',
+  )
+  const parts = await (await serve(index, config)).readOn()
+  expect(parts.length).toBeGreaterThan(1)
+  for (const { content } of parts) expect(content).toMatch(/^(?:## Entry number \d+ of the index\n\n)+(?:Outline:|$)/)
+})
+
+test('under the smallest limit, notes give way and the warnings stay', async () => {
+  const { read, readOn, page } = await serve(text(times(20, prose)), { fetchPartBytes: 500 })
+  page.truncated = true
+  const parts = await readOn('', { prompt: 'a' })
+  expect(parts.map(({ content }) => content).join('')).toBe(page.body.content)
+  for (const { bytes, notes } of [...parts, await read('#:~:part=2&v=old', { prompt: 'a' })]) {
+    expect(bytes).toBeLessThanOrEqual(500)
+    expect(notes).toContain('download was cut')
+  }
+})
+
+test('the outline of text without headings lists its parts', async () => {
+  const { read } = await serve(text(times(40, (n) => `# ${prose(n)}\n`)), config)
+  expect((await read('#:~:outline')).content).toMatch(/^- Part 1 \(.+\n- Part 2 \(.+\n$/)
+})
+
+test('directives may be encoded whole, padded, or put after a Next: URL', async () => {
+  const { read } = await serve(manual, config)
+  for (const fragment of ['#%3A~%3Afull%26part%3D2', '#:~:part = 2', '#:~:full& part=2&'])
+    expect((await read(fragment)).notes).toContain('Part 2 of')
+  expect((await read(`${(await read()).next}&outline`)).content).toMatch(/^- Manual/)
+  await expect(read('#:~:part=2&size=9')).rejects.toThrow('"size=9" is unknown')
+})

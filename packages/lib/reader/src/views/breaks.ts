@@ -34,12 +34,14 @@ const block = lastMatch(BLANK_LINES, (layout, at) => !enclosureAt(layout, at) &&
 const line = lastMatch(LINE_END, (layout, at) => {
   return at > (enclosureAt(layout, at)?.bodyStart ?? 0) && !followsHeading(layout, at)
 })
+/** Where headings follow each other with nothing between, as in an index, one has to end the piece. */
+const anyHeading: Break = (layout, from, to) => Math.max(from, headingAt(layout, to)?.start ?? from)
 const sentence = lastMatch(SENTENCE_END)
 const proseSentence = lastMatch(SENTENCE_END, (layout, at) => !enclosureAt(layout, at))
 const word = lastMatch(WORD_END)
 
 /** Best first. */
-export const PART_BREAKS = [section, block, line, sentence, word]
+export const PART_BREAKS = [section, block, line, anyHeading, sentence, word]
 /** Plain text and PDFs wrap their lines inside sentences, and a found passage should hold whole ones. */
 export const PASSAGE_BREAKS = [block, proseSentence, line, sentence, word]
 

@@ -25,7 +25,7 @@ const MIN_LINE_BYTES = 30
 /** Fewer entries than this are no map of a long document. */
 const MIN_ENTRIES = 4
 
-/** The headings or, where there are none, the opening words at each of `partStarts`. */
+/** The headings or, where there are none, the parts that begin at `partStarts`. */
 export function outlineOf(layout: Layout, partStarts: readonly number[] = []): OutlineEntry[] {
   const { text, headings, format } = layout
   const bytesOf = (start: number, end?: number) => Buffer.byteLength(text.slice(start, end))
@@ -33,7 +33,13 @@ export function outlineOf(layout: Layout, partStarts: readonly number[] = []): O
     shorten(text.slice(start, Math.min(end, start + 20 * OPENING_CHARS)), OPENING_CHARS)
   if (headings.length === 0) {
     return partStarts.map((start, index) => {
-      return { start, id: undefined, title: opening(start), depth: 0, bytes: bytesOf(start, partStarts[index + 1]) }
+      return {
+        start,
+        id: undefined,
+        title: `Part ${index + 1}`,
+        depth: 0,
+        bytes: bytesOf(start, partStarts[index + 1]),
+      }
     })
   }
 
