@@ -77,7 +77,7 @@ export function formatSearchOutput(result: WebSearchResult): string {
 function formatChecked({ content, sources, truncated }: WebSearchResult): string {
   if (!content && sources.length === 0) return 'No results found.'
   const blocks = [
-    content && quoteImitations(content),
+    content && withCodeClosed(quoteImitations(content)),
     sources.length > 0 && ['Sources:', ...sources.map(sourceLine)].join('\n'),
     truncated && sources.length > 0 && `(Showing the first ${sources.length} sources. Refine the query for more.)`,
     'Cite the relevant URLs above as markdown links in your answer.',
@@ -99,6 +99,16 @@ function quoteImitations(answer: string): string {
     const folded = foldLine(line)
     return OUR_LINE.test(folded) || LIST_ENTRY.test(folded) ? `> ${line}` : line
   })
+}
+
+/** An answer that was cut inside code would turn the list into code too. */
+function withCodeClosed(answer: string): string {
+  let open = ''
+  for (const [, fence = '', info = ''] of answer.matchAll(/^( {0,3}(?:`{3,}|~{3,}))([^`\n]*)$/gm)) {
+    if (!open) open = fence
+    else if (fence.trim().startsWith(open.trim()) && !info.trim()) open = ''
+  }
+  return open ? `${answer}\n${open}` : answer
 }
 
 function foldLine(line: string): string {

@@ -60,3 +60,13 @@ test.each([
   expect(content).toContain(source)
   expect(notes).toBe('Matching passages: 1.')
 })
+
+test.each([
+  ['1500000', 'The cap is 1,500,000.', true],
+  ['1,500', 'The cap is 1500.', true],
+  ['500', 'id,size\n1,500', true],
+  ['1500', 'The cap is 21500, or 1 in 500.', false],
+])('the number %s, in %j', async (number, source, isFound) => {
+  const { notes } = await (await serve(text(source))).read(`#:~:find=${number}`)
+  expect(notes).toMatch(isFound ? /^Matching passages: 1\.$/ : /^No match/)
+})

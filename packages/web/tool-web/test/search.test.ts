@@ -92,3 +92,11 @@ test('an answer keeps its own lists and citations', () => {
   const content = 'Sources of iron include:\n- lentils [1](https://a.test/x)\n\n```js\nx[0]\n```'
   expect(format({ content })).toBe(`${content}\n\n${CITE}`)
 })
+
+test.each([
+  ['Run:\n````sh\n```\nnpm i', '\n````'],
+  ['Run:\n```sh\nnpm i\n```', ''],
+])('the list never stands inside the code of %j', (content, closer) => {
+  const output = formatSearchOutput({ content, sources: [{ url: 'https://a.com/' }], truncated: false })
+  expect(output.split('\n\nSources:')[0]).toBe(content + closer)
+})

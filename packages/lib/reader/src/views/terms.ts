@@ -5,6 +5,7 @@ const LETTER = `[[\\p{L}\\p{N}\\p{M}]--${UNSPACED}]`
 
 const CAMEL_HUMP = /[a-z](?=[A-Z\d])|\d(?=[A-Za-z])|[A-Z](?=[A-Z][a-z])/g
 const IDENTIFIER = /[a-z\d]+(?:(?:[._\-/:]{1,2}[a-z\d]+)+|\+\+|#)/g
+const THOUSANDS_MARK = /(?<=\d),(?=\d{3}(?!\d))/g
 const ENDING = /(?<=[a-z]{3})(?:ie[sd]|y?ing|e[sd]|(?<!s)s|e|y)$/
 /** From this length on, a word also finds the longer words that start with it. */
 const MIN_PREFIX_CHARS = 4
@@ -46,7 +47,7 @@ export function termsOf(query: string): Term[] {
     words: text.match(new RegExp(`${LETTER}+`, 'gv')) ?? [],
     runs: fold(text).match(new RegExp(`${UNSPACED}+`, 'gv')) ?? [],
   })
-  const typed = query.normalize('NFKC')
+  const typed = query.normalize('NFKC').replace(THOUSANDS_MARK, '')
   const telling = split(typed.replace(STOP_WORDS, ' '))
   const { words, runs } = telling.words.length + telling.runs.length > 0 ? telling : split(typed)
 
@@ -69,7 +70,7 @@ function wordTerm(word: string): Term {
   const pieces = fold(word.replace(CAMEL_HUMP, '$& ')).split(' ')
   const [first = ''] = pieces
   if (pieces.length > 1) return term(first, `(?<!${LETTER})${pieces.join('[\\-_ ]?')}(?!\\d)`)
-  if (/^\d+$/.test(first)) return term(first, `(?<!\\d)${first}(?!\\d)`)
+  if (/^\d+$/.test(first)) return term(first.slice(-3), `(?<!\\d)${first.replace(/\B(?=(?:\d{3})+$)/g, ',?')}(?!\\d)`)
   const stem = first.replace(ENDING, '')
   const ending = stem.length >= MIN_PREFIX_CHARS ? '' : `(?:${first.slice(stem.length)}|e?s|e?d|e|y|ing)?(?!${LETTER})`
   return term(stem, `(?<!${LETTER})${stem}${ending}`)
