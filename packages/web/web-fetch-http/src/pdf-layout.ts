@@ -1,45 +1,28 @@
-/** A run of text as PDF.js gives it. */
-export interface TextRun {
-  readonly str: string
-  readonly dir: string
-  readonly transform: readonly number[]
-  readonly width: number
-  readonly height: number
-  readonly hasEOL: boolean
-}
-
-/** Measured in the text's own frame, so that rotated and vertical writing also runs left to right and top to bottom. */
-interface Line {
-  text: string
-  readonly angle: number
-  readonly baseline: number
-  size: number
-  left: number
-  right: number
-}
+import { columnByColumn } from './pdf-columns.js'
+import { type Line, LINE_SHIFT, measure, onSameRow, overlap, RIGHT_TO_LEFT, type TextRun } from './pdf-run.js'
 
 interface Block {
   readonly lines: Line[]
   readonly angle: number
+  readonly size: number
   readonly top: number
   bottom: number
   left: number
   right: number
 }
 
-/** In font sizes: a gap that is a space, one that parts a table's cells, and a shift that is more than a superscript. */
+/** In font sizes: a gap that is a space, one that parts a table's cells, and one that sets a footer off. */
 const WORD_GAP = 0.25
 const CELL_GAP = 1.2
-const LINE_SHIFT = 0.9
+const FOOTER_GAP = 2.5
 /** Times the page's usual distance between lines. */
 const PARAGRAPH_GAP = 1.3
 /** Ordering is quadratic. A page with more blocks is a map or a chart, and has no reading order. */
 const MAX_ORDERED_BLOCKS = 400
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u
 
 /** One page's text in reading order, with a blank line between paragraphs. */
 export function layOutPage(runs: readonly TextRun[]): string {
-  return inReadingOrder(blocksOf(linesOf(runs)))
+  return inReadingOrder(blocksOf(linesOf(columnByColumn(runs))))
     .map(({ lines }) => lines.map(({ text }) => text.trim()).join('\n'))
     .join('\n\n')
     .replace(/[\0-\x08\x0b-\x1f]/g, '')
@@ -53,10 +36,7 @@ function linesOf(runs: readonly TextRun[]): Line[] {
   for (const run of runs) {
     if (run.str.trim()) {
       const next = measure(run)
-      if (
-        line?.angle === next.angle &&
-        Math.abs(line.baseline - next.baseline) < LINE_SHIFT * Math.max(line.size, next.size)
-      ) {
+      if (line && onSameRow(line, next)) {
         const gap = (next.left - line.right) / line.size
         line.text += (gap > CELL_GAP ? '\t' : spaced || gap > WORD_GAP ? ' ' : '') + next.text
         line.size = Math.max(line.size, next.size)
@@ -68,21 +48,6 @@ function linesOf(runs: readonly TextRun[]): Line[] {
     if (run.hasEOL) line = undefined
   }
   return lines
-}
-
-function measure({ str, dir, transform: [a = 1, b = 0, c = 0, d = 1, x = 0, y = 0], width, height }: TextRun): Line {
-  const isVertical = dir === 'ttb'
-  const angle = Math.atan2(b, a) - (isVertical ? Math.PI / 2 : 0)
-  const left = x * Math.cos(angle) + y * Math.sin(angle)
-  const baseline = x * Math.sin(angle) - y * Math.cos(angle)
-  return {
-    text: str,
-    angle: Math.round(angle * 10),
-    baseline,
-    size: Math.hypot(c, d),
-    left,
-    right: left + (isVertical ? height : width),
-  }
 }
 
 function blocksOf(lines: readonly Line[]): Block[] {
@@ -110,8 +75,10 @@ function blocksOf(lines: readonly Line[]): Block[] {
 function inReadingOrder(blocks: readonly Block[]): readonly Block[] {
   if (blocks.length > MAX_ORDERED_BLOCKS) return blocks
   // A footer is often drawn first, and under only one of the columns.
-  const footer = blocks.find((block) =>
-    blocks.every((other) => other === block || (other.angle === block.angle && other.bottom < block.top)),
+  const footer = blocks.find(
+    (block, index) =>
+      !continues(blocks[index - 1], block) &&
+      blocks.every((other) => other === block || (other.angle === block.angle && other.bottom < block.top)),
   )
   const pending = new Set(blocks.filter((block) => block !== footer))
   const ordered: Block[] = []
@@ -124,14 +91,15 @@ function inReadingOrder(blocks: readonly Block[]): readonly Block[] {
   return footer ? [...ordered, footer] : ordered
 }
 
+/** As the last paragraph of a column that is longer than the next. */
+function continues(previous: Block | undefined, block: Block): boolean {
+  return previous !== undefined && overlap(previous, block) && block.top - previous.bottom < FOOTER_GAP * block.size
+}
+
 /** `a` is straight above `b`, or both are columns and `a` is the one on the left. */
 function precedes(a: Block, b: Block): boolean {
   if (a.angle !== b.angle) return false
   if (overlap(a, b)) return a.bottom < b.top
   const areColumns = Math.min(a.lines.length, b.lines.length) > 2 && a.top < b.bottom && b.top < a.bottom
   return areColumns && a.left < b.left && !RIGHT_TO_LEFT.test(a.lines[0]?.text ?? '')
-}
-
-function overlap(a: Block, b: Block | Line): boolean {
-  return a.left <= b.right && b.left <= a.right
 }

@@ -33,6 +33,43 @@ describe('a PDF', () => {
     ])
   })
 
+  it.each([
+    { count: 2, drop: 0 },
+    { count: 3, drop: 0 },
+    { count: 2, drop: 5 },
+    { count: 2, drop: -5 },
+  ])('reads $count columns that are drawn line by line across the page, $drop points out of step', async (page) => {
+    const columns = ['first', 'second', 'third'].slice(0, page.count).map((name, index) => {
+      const lines = [...Array(5 - index).keys()].map((line) => `line ${line} of the ${name} column runs on`)
+      return [...lines, 'ends.'].map(
+        (text, line) => [30 + 185 * index, 700 - 12 * line - page.drop * index, text] as const,
+      )
+    })
+    const woven = columns.flat().toSorted((a, b) => b[1] - a[1])
+    const title = 'A title that is long enough to reach across the gutter between the columns'
+    const { body } = await fetchOne(pdf(makePdf([drawn([[30, 715, title], ...woven, [205, 30, '7']])])))
+    expect(body.content.split(/\n+/)).toEqual([title, ...columns.flat().map(([, , text]) => text), '7'])
+  })
+
+  it('keeps the rows of a table whose cells hold sentences', async () => {
+    const rows = [
+      ['The server refuses the connection', 'Check the port'],
+      ['No answer', 'Wait a minute, and then send it again'],
+      ['The certificate has expired', 'Tell the owner of the site'],
+      ['Too large', 'Ask for less'],
+    ]
+    const cells = rows.flatMap((row, line) => row.map((text, cell) => [50 + 200 * cell, 700 - 12 * line, text]))
+    const { body } = await fetchOne(pdf(makePdf([drawn(cells)])))
+    expect(body.content).toBe(rows.map((row) => row.join('\t')).join('\n'))
+  })
+
+  it('does not take the end of the longer column for a footer', async () => {
+    const { body } = await fetchOne(
+      pdf(makePdf([drawn([...column(50, 'left'), [50, 642, 'end'], ...column(320, 'right')])])),
+    )
+    expect(body.content).toMatch(/left 3\s+end\s+right 1/)
+  })
+
   it('gets an error that says whether it is a scan, locked or broken', async () => {
     const { origin } = await site({
       '/scan': pdf(makePdf(['0 0 9 9 re f'])),
