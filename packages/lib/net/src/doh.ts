@@ -1,18 +1,17 @@
-import packet from 'dns-packet'
 import { LRUCache } from 'lru-cache'
 import type { HttpClient } from './client.js'
+import { QUERY_FORMS, type Question, type Reply } from './doh-query.js'
 
 const TIMEOUT_MS = 5000
 const VERDICT_TTL_MS = 5 * 60_000
 const MAX_MESSAGE_BYTES = 65_535
-const RCODE_MASK = 0xf
 /** NOERROR and NXDOMAIN. Any other code is the resolver's failure, not an answer. */
 const ANSWERING_RCODES = new Set([0, 3])
 
-/** Resolves names over DNS-over-HTTPS (RFC 8484). Answers are cached, failures are not, and concurrent calls share a query. */
+/** Resolves names over DNS-over-HTTPS. Answers are cached, failures are not, and concurrent calls share a query. */
 export function dohResolver(
   endpoints: readonly URL[],
-  client: HttpClient,
+  clientFor: (endpoint: URL) => HttpClient,
 ): (host: string) => Promise<readonly string[]> {
   const cache = new LRUCache<string, readonly string[]>({
     max: 1000,
@@ -24,12 +23,13 @@ export function dohResolver(
   async function race(host: string): Promise<string[]> {
     const controller = new AbortController()
     const timer = setTimeout(() => controller.abort(), TIMEOUT_MS)
-    const ask = async (endpoint: URL) =>
-      (
-        await Promise.all(
-          (['A', 'AAAA'] as const).map((type) => query(endpoint, { type, name: host }, controller.signal)),
-        )
-      ).flat()
+    async function ask(endpoint: URL): Promise<string[]> {
+      const questions = (['A', 'AAAA'] as const).map((type) => ({ type, name: host }))
+      const replies = await Promise.all(questions.map((question) => query(endpoint, question, controller.signal)))
+      if (!replies.every(({ rcode }) => ANSWERING_RCODES.has(rcode)))
+        throw new Error(`${endpoint.host} failed to resolve`)
+      return replies.flatMap(({ addresses }) => addresses)
+    }
     try {
       return await Promise.any(endpoints.map(ask))
     } finally {
@@ -38,17 +38,20 @@ export function dohResolver(
     }
   }
 
-  async function query(endpoint: URL, question: packet.Question, signal: AbortSignal): Promise<string[]> {
-    const url = new URL(endpoint)
-    const message = packet.encode({ type: 'query', flags: packet.RECURSION_DESIRED, questions: [question] })
-    url.searchParams.set('dns', message.toString('base64url'))
-    const headers = { accept: 'application/dns-message' }
-    const { status, body } = await client.request({ url, headers, signal, maxBytes: MAX_MESSAGE_BYTES })
-    if (status !== 200) throw new Error(`${url.host} answered HTTP ${status}`)
-    const { type, flags = 0, answers = [] } = packet.decode(body)
-    if (type !== 'response' || !ANSWERING_RCODES.has(flags & RCODE_MASK))
-      throw new Error(`${url.host} failed to resolve`)
-    return answers.flatMap((answer) => (answer.type === 'A' || answer.type === 'AAAA' ? [answer.data] : []))
+  /** A resolver's URL does not tell which form it takes, so each is tried until one is understood. */
+  async function query(endpoint: URL, question: Question, signal: AbortSignal): Promise<Reply> {
+    let cause: unknown
+    for (const form of QUERY_FORMS) {
+      const request = { ...form.request(endpoint, question), signal, maxBytes: MAX_MESSAGE_BYTES }
+      const { status, body } = await clientFor(endpoint).request(request)
+      try {
+        if (status !== 200) throw new Error(`it answered HTTP ${status}`)
+        return form.read(body)
+      } catch (error) {
+        cause = error
+      }
+    }
+    throw new Error(`${endpoint.host} gave no DNS reply`, { cause })
   }
 
   return (host) => cache.forceFetch(host)

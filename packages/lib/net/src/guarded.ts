@@ -1,6 +1,7 @@
 import { createHttpClient, type HttpClient } from './client.js'
 import { type GuardConfig, parseGuardConfig } from './guard-config.js'
 import { Guard } from './guard.js'
+import { hostOf, isLoopback } from './hostname.js'
 import { systemWire, type Wire } from './wire.js'
 
 export interface GuardedClient extends HttpClient {
@@ -15,12 +16,13 @@ export function createGuardedClient(
   const { dohResolvers, ...rules } = parseGuardConfig(config)
   const { proxy } = config
   // The resolvers are the operator's choice, so they may be private.
-  const dohClient = createHttpClient({ proxy, wire })
+  const [proxied, direct] = [createHttpClient({ proxy, wire }), createHttpClient({ proxy: 'none', wire })]
+  const clientFor = (resolver: URL) => (isLoopback(hostOf(resolver)) ? direct : proxied)
   let doh: Promise<(host: string) => Promise<readonly string[]>> | undefined
   const guard = new Guard(rules, {
     local: (host) => wire.lookup(host),
     async public(host) {
-      doh ??= import('./doh.js').then(({ dohResolver }) => dohResolver(dohResolvers, dohClient))
+      doh ??= import('./doh.js').then(({ dohResolver }) => dohResolver(dohResolvers, clientFor))
       return (await doh)(host)
     },
   })
@@ -29,7 +31,7 @@ export function createGuardedClient(
     ...client,
     guard,
     async close() {
-      await Promise.all([client.close(), dohClient.close()])
+      await Promise.all([client, proxied, direct].map((each) => each.close()))
     },
   }
 }

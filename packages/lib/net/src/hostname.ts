@@ -31,6 +31,11 @@ export function inDomain(host: string, domain: string): boolean {
   return host === domain || host.endsWith(`.${domain}`)
 }
 
+/** A host that always means the machine that looks it up. */
+export function isLoopback(host: string): boolean {
+  return parseAddress(host)?.range() === 'loopback' || inDomain(host, 'localhost')
+}
+
 /** A name that only a private network can give a meaning. */
 export function isLocalName(host: string): boolean {
   return !/[.:]/.test(host) || LOCAL_SUFFIX.test(host)

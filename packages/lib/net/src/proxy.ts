@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring'
 import { WebError } from '@webseam/dsh-web'
 import Schema from 'schemastery'
 import { inRanges, parseAddress, parseRange } from './address.js'
-import { hostOf, inDomain, parseDomain, portOf } from './hostname.js'
+import { hostOf, inDomain, isLoopback, parseDomain, portOf } from './hostname.js'
 
 /** The `proxy` key of every plugin that sends requests. */
 export const ProxyConfig: Schema<string> = Schema.string().description(
@@ -37,7 +37,10 @@ export function proxyRouter(configured?: string, env: Environment = process.env)
   const exemptions = entriesOf(variable('NO_PROXY', env)?.value).map(exemption)
   return (url) => {
     const setting = url.protocol === 'https:' ? https : http
-    return !setting || exemptions.some((covers) => covers(url)) ? undefined : parseProxy(setting)
+    if (!setting || exemptions.some((covers) => covers(url))) return undefined
+    const proxy = parseProxy(setting)
+    // To a proxy on another machine, loopback is that machine: not what the URL meant, nor what allowPrivate opened.
+    return isLoopback(hostOf(url)) && !isLoopback(proxy.host) ? undefined : proxy
   }
 }
 

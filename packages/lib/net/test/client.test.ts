@@ -60,6 +60,18 @@ describe('ordinary servers', () => {
     expect((await openClient().get(at(await encoded(coding, compress('some text'))))).text).toBe('some text')
   })
 
+  it('asks for zstd only where Node can decode it, and otherwise names it', async () => {
+    // One frame with one raw block, since Node 20 cannot compress it either.
+    const frame = Buffer.concat([Buffer.from('28b52ffd2009490000', 'hex'), Buffer.from('some text')])
+    const { get } = openClient()
+    const echo = await plainServer(({ headers }, response) => response.end(headers['accept-encoding']))
+    const hasZstd = 'createZstdDecompress' in zlib
+    expect((await get(at(echo))).text.includes('zstd')).toBe(hasZstd)
+    const outcome = async (body: Buffer) => get(at(await encoded('zstd', body))).then(({ text }) => text, String)
+    expect(await outcome(frame)).toMatch(hasZstd ? /^some text$/ : /compressed with zstd/)
+    expect(await outcome(frame.subarray(0, -3))).toContain('cut off')
+  })
+
   it('reads past early hints and large headers, to a body that ends with the connection', async () => {
     const site = await rawServer((socket) =>
       socket.end(`HTTP/1.1 103 Early Hints\r\n\r\nHTTP/1.1 200 OK\r\nx: ${'y'.repeat(40_000)}\r\n\r\nok`),

@@ -203,12 +203,34 @@ describe('fake-IP DNS', () => {
     expect((await guardedClient({ dohResolvers: [doh.url] }, zone).get(`https://site.test:${port}/`)).text).toBe('ok')
   })
 
-  it('verifies through a proxy too', async () => {
-    const [{ port }, doh, proxy] = await Promise.all([site(), dohServer({ 'site.test': [PUBLIC] }), httpProxy()])
-    await guardedClient({ dohResolvers: [doh.url], proxy: `127.0.0.1:${proxy.port}` }, zone).get(
-      `http://site.test:${port}/`,
+  it.each(['POST', 'JSON'])('works with a resolver that takes only %s', async (form) => {
+    const [{ port }, doh] = await Promise.all([
+      site(),
+      dohServer({ 'site.test': [PUBLIC], 'inside.test': [PUBLIC, 'fd00::1'] }, 3, form),
+    ])
+    const { get } = guardedClient(
+      { dohResolvers: [doh.url] },
+      { ...zone, 'inside.test': [FAKE], 'unknown.test': [FAKE] },
     )
+    for (const host of ['site.test', 'unknown.test']) expect((await get(`http://${host}:${port}/`)).text).toBe('ok')
+    await expect(get(`http://inside.test:${port}/`)).rejects.toThrow('fd00::1')
+  })
+
+  it.each(['', 'null', '{}', '<p>Log in to this network'])('does not take the body %j for a verdict', async (body) => {
+    const { port } = await plainServer((_, response) => response.end(body))
+    const { get } = guardedClient({ dohResolvers: [`http://127.0.0.1:${port}/`] }, zone)
+    await expect(get('http://site.test:9/')).rejects.toThrow('no DNS-over-HTTPS resolver answered')
+  })
+
+  it.each([
+    ['site.test', true],
+    ['127.0.0.1', false],
+  ])('behind a proxy, reaches a resolver at %s through it: %s', async (host, isProxied) => {
+    const [{ port }, doh, proxy] = await Promise.all([site(), dohServer({ 'site.test': [PUBLIC] }), httpProxy()])
+    const config = { dohResolvers: [doh.url.replace('127.0.0.1', host)], proxy: `127.0.0.1:${proxy.port}` }
+    await guardedClient(config, zone).get(`http://site.test:${port}/`)
     expect([doh.asked, proxy.seen.at(-1)]).toEqual([['site.test'], `GET http://site.test:${port}/`])
+    expect(proxy.seen[0].startsWith('CONNECT')).toBe(isProxied)
   })
 
   it('refuses, and says why, when no resolver answers', async () => {

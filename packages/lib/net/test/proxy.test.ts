@@ -44,6 +44,17 @@ describe('an HTTP proxy', () => {
     expect(inspect(error, { depth: 9 })).not.toContain('hunter2')
   })
 
+  it.each(['127.0.0.1', '[::1]', 'app.localhost'])(
+    'gets a request for %s only if it is on this machine',
+    async (host) => {
+      const [proxy, { port }] = await Promise.all([httpProxy(), plainServer(echo)])
+      const wire = standInWire({ 'proxy.test': ['10.0.0.8'], 'app.localhost': ['127.0.0.1'] })
+      await openClient(`proxy.test:${proxy.port}`, wire).get(`http://${host}:${port}/far`)
+      await openClient(`127.0.0.1:${proxy.port}`, wire).get(`http://${host}:${port}/near`)
+      expect(proxy.seen).toEqual([`GET http://${host}:${port}/near`])
+    },
+  )
+
   it('is blamed when it is down, and nothing goes direct', async () => {
     vi.stubEnv('ALL_PROXY', 'http://127.0.0.1:1')
     const { get, wire } = openClient()

@@ -83,17 +83,26 @@ export async function socksProxy(login?: string) {
   return { ...(await serve(server)), seen }
 }
 
-/** A DNS-over-HTTPS resolver for `zone`. A name outside it gets `rcode`. */
-export async function dohServer(zone: Record<string, string[]>, rcode = 3) {
+/** A DNS-over-HTTPS resolver for `zone`, which takes queries in one form only. A name outside it gets `rcode`. */
+export async function dohServer(zone: Record<string, string[]>, rcode = 3, form = 'GET') {
   const asked: string[] = []
-  const { port } = await tlsServer((request, response) => {
-    const query = new URL(request.url!, 'https://resolver').searchParams.get('dns')!
-    const [{ name, type }] = packet.decode(Buffer.from(query, 'base64url')).questions!
+  const { port } = await tlsServer(async (request, response) => {
+    const { dns, ...json } = Object.fromEntries(new URL(request.url!, 'https://resolver').searchParams)
+    if (form !== (json.name ? 'JSON' : request.method)) return void response.writeHead(400).end()
+    const message = dns ? Buffer.from(dns, 'base64url') : Buffer.concat(await request.toArray())
+    const { name, type } = json.name ? json : packet.decode(message).questions![0]
     if (type === 'A') asked.push(name)
-    const answers = (zone[name] ?? [])
-      .filter((data) => data.includes(':') === (type === 'AAAA'))
-      .map((data) => ({ name, type, data }))
-    response.end(packet.encode({ type: 'response', flags: zone[name] ? 0 : rcode, answers: answers as any }))
+    const status = zone[name] ? 0 : rcode
+    const found = zone[name]?.filter((data) => data.includes(':') === (type === 'AAAA'))
+    if (form === 'JSON') {
+      const Answer = found && [
+        { type: 5, data: 'alias.test.' },
+        ...found.map((data) => ({ type: type === 'A' ? 1 : 28, data })),
+      ]
+      return void response.end(JSON.stringify({ Status: status, Answer }))
+    }
+    const answers: any = found?.map((data) => ({ name, type, data }))
+    response.end(packet.encode({ type: 'response', flags: status, answers }))
   })
   return { url: `https://127.0.0.1:${port}/dns-query`, asked }
 }
