@@ -37,7 +37,8 @@ export async function search(query: string, flags: CallFlags, signal: AbortSigna
   await printResult(await withProgress('Searching', callOnce(settings, 'web_search', { query }, signal)), flags)
 }
 
-function withView(url: string, { find, part, outline, full, raw }: FetchFlags): string {
+function withView(typed: string, { find, part, outline, full, raw, all }: FetchFlags): string {
+  const url = all ? typed.replace(/:~:([^"'>]*)/, (_, view: string) => scopeOf(view)) : typed
   const directives = [
     full && 'full',
     raw && 'raw',
@@ -46,6 +47,12 @@ function withView(url: string, { find, part, outline, full, raw }: FetchFlags): 
     part !== undefined && `part=${part}`,
   ].filter(Boolean)
   return directives.length > 0 ? `${url.trim()}#:~:${directives.join('&')}` : url
+}
+
+/** A pasted `Next:` or `find` URL shows a piece. For the whole document, only its scope counts. */
+function scopeOf(view: string): string {
+  const scopes = view.split('&').filter((directive) => directive === 'full' || directive === 'raw')
+  return scopes.length > 0 ? `:~:${scopes.join('&')}` : ''
 }
 
 async function callOnce(config: WebToolsConfig, name: string, args: object, signal: AbortSignal) {

@@ -69,6 +69,8 @@ describe('webseam fetch', () => {
     ['/small', ['--full'], 'Site menu', '<nav>'],
     ['/small', ['--raw'], '<nav>', '# Small page'],
     ['/large', ['--all'], 'Marker1500x', '<web_content>'],
+    ['/long#:~:part=2&v=abcde', ['--all'], 'Chapter 100', '<web_content>'],
+    ['/small#:~:full&find=nowhere', ['--all'], 'Site menu', '<web_content>'],
     ['/shell', [], '--browser', 'app.js'],
   ])('shows %s with %j', async (path, flags, wanted, unwanted) => {
     const { origin } = await sampleSite()

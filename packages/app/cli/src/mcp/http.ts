@@ -1,9 +1,10 @@
 import { createHash, timingSafeEqual } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
-import { BlockList, isIP, isIPv6 } from 'node:net'
+import { isIPv6 } from 'node:net'
 import { hostHeaderValidation, originValidation, toNodeHandler } from '@modelcontextprotocol/node'
 import { createMcpHandler, localhostAllowedHostnames } from '@modelcontextprotocol/server'
+import { isLoopback } from '@webseam/net'
 import { WebError, type WebTool } from '@webseam/standalone'
 import { serverFactory } from './server.js'
 
@@ -82,13 +83,6 @@ function counted(tool: WebTool, load: { calls: number }): WebTool {
     return tool.call(args, signal).finally(() => load.calls--)
   }
   return { ...tool, call }
-}
-
-function isLoopback(host: string): boolean {
-  const loopback = new BlockList()
-  loopback.addSubnet('127.0.0.0', 8)
-  loopback.addAddress('::1', 'ipv6')
-  return isIP(host) ? loopback.check(host, isIPv6(host) ? 'ipv6' : 'ipv4') : host === 'localhost'
 }
 
 /** The name as a header's check compares it, from a bare name, one with a port, or a whole URL. */
