@@ -1,6 +1,6 @@
 // Fits the linear model of tags and names: a line's score is the sum over the elements around it.
 import { NAMING_ATTRIBUTES, scanWords } from '../../packages/lib/reader/src/extract/names.ts'
-import { nameRelevance } from '../../packages/lib/reader/src/extract/survey.ts'
+import { nameRelevance } from '../../packages/lib/reader/src/extract/places.ts'
 
 /** A word has to be in use on this many hosts, so that no weight belongs to one site. */
 const MIN_HOSTS = 14

@@ -43,7 +43,7 @@ for (const page of pages) {
   const { layout, metadata, fold, labels } = page
   page.survey = new Survey(layout, metadata, nameModels.get(fold), findTitleLine(layout, metadata.titles))
   page.rows = page.survey.facts.map((facts, at) => {
-    describeLine(page.survey, facts, at, row)
+    describeLine(page.survey, facts, row)
     return { values: row.values.slice(0, row.length), ...labels[at] }
   })
 }

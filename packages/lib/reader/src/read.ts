@@ -5,13 +5,13 @@ import { findMainContent } from './extract/main-content.js'
 import { prune, wholePage } from './extract/prune.js'
 import { findTitleLine } from './extract/title.js'
 import { readMetadata } from './html/metadata.js'
-import { parseHtml } from './html/parse.js'
 import { writeMarkdown } from './markdown/write.js'
 import { takeMasthead } from './masthead.js'
 import type { HtmlReading, ReadOptions } from './reading.js'
+import { renewShapes } from './shapes.js'
 import { recoverArticle } from './visibility/recover.js'
-import { removeHidden } from './visibility/remove-hidden.js'
 import { needsScripts } from './visibility/shell.js'
+import { visiblePage } from './visibility/visible-page.js'
 
 /** The main content of a page, as Markdown. */
 export function htmlToMarkdown(html: string, options: ReadOptions): string {
@@ -20,20 +20,16 @@ export function htmlToMarkdown(html: string, options: ReadOptions): string {
 
 /** Reads a page: parse it, remove what is hidden, choose its lines, write them. */
 export function readHtml(html: string, { url, scope = 'main', links = true }: ReadOptions): HtmlReading {
-  const page = parseHtml(html)
+  const page = visiblePage(html, scope === 'main')
   const metadata = readMetadata(page.head, url)
-  const { removed, folded } = removeHidden(page)
   const recovered = recoverArticle(page.body, metadata)
   const emptyShell = !recovered && needsScripts(page)
 
-  const layout = new Layout(page.body, folded)
+  const layout = new Layout(page.body, page.folded)
   const titleLine = findTitleLine(layout, metadata.titles)
   const choice = scope === 'main' ? findMainContent(layout, metadata, titleLine) : wholePage(layout)
   for (const at of findByline(layout, titleLine, metadata)) choice.isKept[at] = true
-  const leftOut = describeLeftOut(
-    layout.lines.filter((_, at) => !choice.isKept[at] && at !== titleLine),
-    removed,
-  )
+  const leftOut = describeLeftOut(layout.lines, choice.isKept, page)
   const masthead = takeMasthead(layout, titleLine, choice.isKept, metadata)
   prune(layout, choice, titleLine)
   if (recovered) page.body.append(recovered)
@@ -44,5 +40,6 @@ export function readHtml(html: string, { url, scope = 'main', links = true }: Re
   for (const [id, offset] of body.anchors) {
     if (!anchors.has(id)) anchors.set(id, markdown.length - body.markdown.length + offset)
   }
+  renewShapes()
   return { markdown, anchors, emptyShell, leftOut }
 }

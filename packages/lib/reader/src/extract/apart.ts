@@ -1,12 +1,13 @@
 import { isAsideCue } from './cues.js'
 import { topicBits } from './names.js'
+import { NAME_UNIT, type Place } from './places.js'
 import { Role } from './roles.js'
-import type { LineFacts, Place } from './survey.js'
+import type { LineFacts } from './survey.js'
 
 const ASIDE_ROLES = Role.navigation | Role.footer | Role.aside | Role.form | Role.dialog | Role.control | Role.jump
 const ASIDE_TOPICS = topicBits('comments', 'related', 'popup', 'person', 'smallPrint', 'menu')
 /** A fall this large in the name model's score takes a word such as `share` or `promo`. */
-const NAME_FALL = 0.5
+const NAME_FALL = 0.5 * NAME_UNIT
 
 /** Whether tags, names or wording set a line apart from the content at `beside`. */
 export function standsApart({ place, line, sectionCue }: LineFacts, beside: Place): boolean {

@@ -1,34 +1,44 @@
 import { describeLine, Row } from './features.js'
 import type { Forest } from './forest.js'
-import type { Family, Survey } from './survey.js'
+import type { Family } from './places.js'
+import type { LineFacts, Survey } from './survey.js'
 
 const row = new Row()
 
-/** Beyond these, a verdict on one line is taken for the like lines that follow it. */
-const SURELY_NOT = 0.08
+/** A verdict on one line is taken for the like lines among the next so many. */
+const MAX_REUSE = 24
+/** A link's, a short line's of a record, or one that is this sure. */
 const SURELY = 0.9
-/** Each such verdict is checked again after this many lines. */
-const MAX_REUSE = 16
+const SHORT_SIZE = 60
+
+interface Verdict {
+  readonly on: LineFacts
+  readonly until: number
+}
 
 /** For each line, the chance that it is main content. */
-export function chancesOf(survey: Survey, forest: Forest): number[] {
-  const settled = new Map<Family, { chance: number; until: number; isLink: boolean }>()
-  return survey.facts.map((facts, at) => {
-    const { line, family, place } = facts
-    const isLink = line.linkSize === line.size
-    const before = settled.get(family)
-    if (
-      before &&
-      at < before.until &&
-      before.isLink === isLink &&
-      (isLink || facts.repeatsBefore + facts.sectionCue === 0)
-    )
-      return before.chance
-    describeLine(survey, facts, at, row)
-    const chance = forest.chance(row.values)
-    if (isLink ? chance < SURELY_NOT : chance > SURELY) {
-      settled.set(family, { chance, isLink, until: Math.min(at + MAX_REUSE, (place.part ?? place).box.end) })
+export function chancesOf(survey: Survey, forest: Forest): Float32Array {
+  const chances = new Float32Array(survey.facts.length)
+  const verdicts = new Map<Family, Verdict>()
+  for (const facts of survey.facts) {
+    const { at, family, place } = facts
+    const verdict = verdicts.get(family)
+    const before = verdict && at < verdict.until ? (chances[verdict.on.at] ?? 0) : -1
+    if (verdict && before >= 0 && isAlike(facts, verdict.on, before)) {
+      chances[at] = before
+      continue
     }
-    return chance
-  })
+    describeLine(survey, facts, row)
+    chances[at] = forest.chance(row.values)
+    if (family.lines > 1)
+      verdicts.set(family, { on: facts, until: Math.min(at + MAX_REUSE, (place.part ?? place).box.end) })
+  }
+  return chances
+}
+
+function isAlike({ line, place, sectionCue, repeatsBefore }: LineFacts, other: LineFacts, chance: number): boolean {
+  const isLink = line.linkSize === line.size
+  if (isLink !== (other.line.linkSize === other.line.size) || sectionCue !== other.sectionCue) return false
+  if (chance > SURELY) return repeatsBefore === 0
+  return isLink || (place.record !== undefined && line.size < SHORT_SIZE && other.line.size < SHORT_SIZE)
 }

@@ -1,43 +1,52 @@
 import { trimEdges } from './edges.js'
 import { keepMainList } from './main-list.js'
 import { mend } from './mend.js'
-import type { Family, LineFacts, Survey } from './survey.js'
+import type { Family } from './places.js'
+import type { LineFacts, Survey } from './survey.js'
 import { dropTwins } from './twins.js'
 
 /** Turns the model's chances into a choice of lines. */
-export function chooseLines(survey: Survey, chances: readonly number[]): boolean[] {
-  const isKept = likelyLines(survey.facts, withFamily(survey.facts, chances))
+export function chooseLines(survey: Survey, chances: Float32Array): boolean[] {
+  const smoothed = withFamily(survey.facts, chances)
+  const bar = barFor(survey.facts, smoothed)
+  const isKept: boolean[] = []
+  for (const chance of smoothed) isKept.push(chance >= bar)
   keepMainList(survey, chances, isKept)
   mend(survey, chances, isKept)
   trimEdges(survey, isKept)
   dropTwins(survey, isKept)
+  if (survey.titleLine >= 0) isKept[survey.titleLine] = true
   return isKept
 }
 
 /** Lines built alike share their fate, so each chance moves half way to its family's. */
-function withFamily(facts: readonly LineFacts[], chances: readonly number[]): number[] {
+function withFamily(facts: readonly LineFacts[], chances: Float32Array): Float32Array {
   const likely = new Map<Family, number>()
-  facts.forEach(({ family, line }, at) =>
-    likely.set(family, (likely.get(family) ?? 0) + line.size * (chances[at] ?? 0)),
-  )
-  return facts.map(({ family }, at) => ((chances[at] ?? 0) + (likely.get(family) ?? 0) / family.size) / 2)
+  for (const { at, family, line } of facts) {
+    if (family.lines > 1) likely.set(family, (likely.get(family) ?? 0) + line.size * (chances[at] ?? 0))
+  }
+  const smoothed = chances.slice()
+  for (const { at, family } of facts) {
+    if (family.lines > 1) smoothed[at] = ((chances[at] ?? 0) + (likely.get(family) ?? 0) / family.size) / 2
+  }
+  return smoothed
 }
 
 /** The expected F1 is highest when the bar is half of that F1. So the bar sinks on a page where all is in doubt. */
-function likelyLines(facts: readonly LineFacts[], chances: readonly number[]): boolean[] {
+function barFor(facts: readonly LineFacts[], chances: Float32Array): number {
   let bar = 0
   for (let round = 0; round < 4; round++) {
     let keptSize = 0
     let keptContent = 0
     let content = 0
-    facts.forEach(({ line: { size } }, at) => {
+    for (const { at, line } of facts) {
       const chance = chances[at] ?? 0
-      content += chance * size
-      if (chance < bar) return
-      keptSize += size
-      keptContent += chance * size
-    })
+      content += chance * line.size
+      if (chance < bar) continue
+      keptSize += line.size
+      keptContent += chance * line.size
+    }
     bar = keptContent / (keptSize + content)
   }
-  return chances.map((chance) => chance >= bar)
+  return bar
 }

@@ -1,8 +1,9 @@
 import { Cue, cueOf } from './cues.js'
 import type { Line } from './layout.js'
 import { topicBits } from './names.js'
+import type { Place } from './places.js'
 import { Role } from './roles.js'
-import type { Place, Survey } from './survey.js'
+import type { Survey } from './survey.js'
 
 /** A legal line or an appeal is a sentence or two. A longer text that has such words is about them. */
 const MAX_NOTICE_SIZE = 200
@@ -23,11 +24,12 @@ export function trimEdges(survey: Survey, isKept: boolean[]): void {
 
 function trimStart({ facts, titleLine }: Survey, isKept: boolean[]): void {
   let followsText = false
-  facts.slice(0, Math.max(0, titleLine)).forEach(({ line, place, sectionCue }, at) => {
+  for (const { at, line, place, sectionCue } of facts) {
+    if (at >= titleLine) return
     const isBanner = line.owner.roles & Role.dialog || place.topics & SMALL_PRINT || sectionCue === Cue.smallPrint
     if (isBanner || (isLinks(line) && !followsText)) isKept[at] = false
     followsText ||= isKept[at] === true && line.endsInStop
-  })
+  }
 }
 
 function trimEnd(survey: Survey, isKept: boolean[], start: number): void {
@@ -41,6 +43,11 @@ function trimEnd(survey: Survey, isKept: boolean[], start: number): void {
     if (line.owner.roles & (Role.code | Role.quote | Role.bold) && !isLinks(line)) return
     const cue = line.size <= MAX_NOTICE_SIZE ? cueOf(layout.textOf(line)) : 0
     const isAppeal = (cue === Cue.appeal || cue === Cue.otherPages) && line.size <= MAX_APPEAL_SIZE
+    const teasers = sectionCue === Cue.otherPages ? place.record?.family : undefined
+    if (teasers && survey.prose.between(start, teasers.first) > 1.5 * teasers.boxSize) {
+      isKept.fill(false, facts[teasers.first - 1]?.cue === sectionCue ? teasers.first - 1 : teasers.first, at + 1)
+      continue
+    }
     if (isOwn || at < end) {
       if (!isAppeal || !isLinks(line) || line.owner.roles & (Role.table | Role.list)) return
     } else if (cue === Cue.smallPrint) isKept.fill(false, footerOf(survey, place, end, at), at)
@@ -52,8 +59,7 @@ function trimEnd(survey: Survey, isKept: boolean[], start: number): void {
 /** Where the box around the first kept paragraph ends. What stands in that box is the author's. */
 function endOfHome({ facts, layout }: Survey, start: number, isKept: readonly boolean[]): number {
   const middle = (start + isKept.lastIndexOf(true)) / 2
-  const opening =
-    facts.find(({ line }, at) => at >= start && at <= middle && isKept[at] && line.endsInStop) ?? facts[start]
+  const opening = facts.slice(start, middle + 1).find(({ at, line }) => isKept[at] && line.endsInStop) ?? facts[start]
   const parent = opening?.line.block.parent
   return parent && parent !== layout.root ? parent.end : start + 1
 }

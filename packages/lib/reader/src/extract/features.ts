@@ -1,8 +1,9 @@
 import { GENRE_COUNT } from './genre.js'
 import type { Box } from './layout.js'
 import { TOPIC_COUNT } from './names.js'
+import { NAME_UNIT, type Place } from './places.js'
 import { Role } from './roles.js'
-import type { LineFacts, Place, Survey } from './survey.js'
+import type { LineFacts, Survey } from './survey.js'
 
 /** One line's features. Trees only compare them, so none needs scaling. Any change here needs a new training run. */
 export class Row {
@@ -32,8 +33,8 @@ const RECORD_FEATURES = 10
 const NOT_STATED = -1e6
 
 /** Describes a line by its text, its neighbours, the boxes around it and its page. */
-export function describeLine(survey: Survey, facts: LineFacts, at: number, row: Row): void {
-  const { place } = facts
+export function describeLine(survey: Survey, facts: LineFacts, row: Row): void {
+  const { at, place } = facts
   row.length = 0
   describeText(facts, row)
   describePosition(survey, facts, at, row)
@@ -71,7 +72,7 @@ function describePosition(survey: Survey, { line, place, heading }: LineFacts, a
   const { size, linkSize, prose, titleLine, describedLine, densest } = survey
   row.add(size.between(0, at) / size.all)
   row.add(ratio(prose.between(0, at), prose.all))
-  row.add(prose.between(at + 1, Infinity))
+  row.add(prose.all - prose.between(0, at + 1))
   row.add(titleLine < 0 ? NOT_STATED : at - titleLine)
   row.add(titleLine < 0 ? NOT_STATED : prose.between(titleLine, at))
   row.add(titleLine < 0 ? NOT_STATED : linkSize.between(titleLine, at))
@@ -114,10 +115,10 @@ function describeKin(survey: Survey, { line, family, place: { record } }: LineFa
 }
 
 function describeNames({ name, nameSum, nameMin, nameMax, topics }: Place, row: Row): void {
-  row.add(name)
-  row.add(nameSum)
-  row.add(nameMin)
-  row.add(nameMax)
+  row.add(name / NAME_UNIT)
+  row.add(nameSum / NAME_UNIT)
+  row.add(nameMin / NAME_UNIT)
+  row.add(nameMax / NAME_UNIT)
   row.addBits(topics, TOPIC_COUNT)
 }
 
@@ -143,5 +144,5 @@ function describeBox(survey: Survey, { box, family, name }: Place, row: Row): vo
   row.add(box.pictures / lines)
   row.add(box.inputs / lines)
   row.add(family.boxes)
-  row.add(name)
+  row.add(name / NAME_UNIT)
 }

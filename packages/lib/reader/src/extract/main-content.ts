@@ -1,13 +1,15 @@
-import type { Metadata } from '../html/metadata.js'
+import { type Metadata, readMetadata } from '../html/metadata.js'
 import { chancesOf } from './chances.js'
 import { chooseLines } from './choose.js'
 import { Forest } from './forest.js'
-import type { Layout } from './layout.js'
+import { Layout } from './layout.js'
 import { NameModel } from './names.js'
 import { findStrayPictures } from './pictures.js'
 import type { Choice } from './prune.js'
 import { Survey } from './survey.js'
 import { findTeasers } from './teasers.js'
+import { keepShapes } from '../shapes.js'
+import { parseHtml } from '../html/parse.js'
 import weights from './weights.json' with { type: 'json' }
 
 const names = new NameModel(weights.names)
@@ -19,3 +21,5 @@ export function findMainContent(layout: Layout, metadata: Metadata, titleLine: n
   const isKept = chooseLines(survey, chances)
   return { isKept, teasers: findTeasers(survey), strayPictures: findStrayPictures(survey, isKept) }
 }
+
+keepShapes(() => new Survey(new Layout(parseHtml('a').body, new Set()), readMetadata([], ''), names, -1))

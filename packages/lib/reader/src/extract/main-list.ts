@@ -1,6 +1,7 @@
 import { isFurniture } from './apart.js'
 import { Genre } from './genre.js'
-import type { Family, LineFacts, Survey } from './survey.js'
+import type { Family } from './places.js'
+import type { LineFacts, Survey } from './survey.js'
 
 const MIN_RECORDS = 6
 /** More prose than this between the title and a list makes the list an extra. */
@@ -16,22 +17,22 @@ interface List {
 }
 
 /** On a page that lists goods or results, the list is the content, though it reads like a menu. */
-export function keepMainList(survey: Survey, chances: readonly number[], isKept: boolean[]): void {
+export function keepMainList(survey: Survey, chances: Float32Array, isKept: boolean[]): void {
   if (survey.genre & (Genre.product | Genre.thread)) return
   const lists = new Map<Family, List>()
   let keptSize = 0
-  survey.facts.forEach((facts, at) => {
-    const { line, place } = facts
+  for (const facts of survey.facts) {
+    const { at, line, place } = facts
     if (isKept[at]) keptSize += line.size
     const records = place.record?.family
-    if (!records || !isCandidate(survey, records, facts)) return
+    if (!records || !isCandidate(survey, records, facts)) continue
     let list = lists.get(records)
     if (!list) lists.set(records, (list = { records, lines: [], size: 0, likelySize: 0, prices: 0 }))
     list.lines.push(at)
     list.size += line.size
     list.likelySize += line.size * (chances[at] ?? 0)
     if (line.currencies > 0) list.prices++
-  })
+  }
 
   const isMain = ({ records, size, likelySize, prices }: List) =>
     prices >= 0.7 * records.boxes

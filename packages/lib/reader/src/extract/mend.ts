@@ -3,19 +3,20 @@ import { isFurniture, standsApart } from './apart.js'
 import type { Box } from './layout.js'
 import { topicBits } from './names.js'
 import { Role } from './roles.js'
-import { RunningTotal } from './running-total.js'
-import { bestBox, type LineFacts, type Survey } from './survey.js'
+import { keptSizes } from './running-total.js'
+import type { LineFacts, Survey } from './survey.js'
 
 /** About a paragraph: text in doubt that is no longer than this is cheaper to keep than to lose. */
 const CHEAP_SIZE = 300
 /** Away from the content, a line needs this chance even so. */
 const FAIR_CHANCE = 0.2
 const NOTES = topicBits('notes')
-const STRUCTURES = new Set(['table', 'tr', 'ul', 'ol', 'dl'])
+/** The share of each structure that, once kept, brings the rest. */
+const STRUCTURES = new Map(Object.entries({ table: 0, tr: 0, ul: 0.3, ol: 0.3, dl: 0.3 }))
 const ITEMS = new Set(['td', 'th', 'li', 'dt', 'dd'])
 
 /** Adds the lines without which the choice would not read as a whole: no hole in a text, no torn table. */
-export function mend(survey: Survey, chances: readonly number[], isKept: boolean[]): void {
+export function mend(survey: Survey, chances: Float32Array, isKept: boolean[]): void {
   fillGaps(survey, isKept)
   fillSurroundings(survey, chances, isKept)
   completeStructures(survey, isKept)
@@ -25,8 +26,8 @@ export function mend(survey: Survey, chances: readonly number[], isKept: boolean
 /** Keeps a short run of lines between two kept lines of one text. */
 function fillGaps({ facts, size }: Survey, isKept: boolean[]): void {
   let before = -1
-  facts.forEach(({ line, place }, at) => {
-    if (!isKept[at]) return
+  for (const { at, line, place } of facts) {
+    if (!isKept[at]) continue
     const isOneText = (line.block.parent?.first ?? 0) <= before
     if (isOneText && size.between(before + 1, at) <= CHEAP_SIZE) {
       for (let gap = before + 1; gap < at; gap++) {
@@ -35,14 +36,13 @@ function fillGaps({ facts, size }: Survey, isKept: boolean[]): void {
       }
     }
     before = at
-  })
+  }
 }
 
 /** From the content's box outwards, keeps all plain text for as long as that is cheap. A small page stays whole. */
-function fillSurroundings(survey: Survey, chances: readonly number[], isKept: boolean[]): void {
-  const { facts, size, layout, places } = survey
-  const kept = keptSizes(facts, isKept)
-  const core = bestBox(layout, (box) => kept.of(box) / (size.of(box) + kept.all))
+function fillSurroundings(survey: Survey, chances: Float32Array, isKept: boolean[]): void {
+  const { facts, places } = survey
+  const core = findCore(survey, isKept)
   let spent = 0
   for (let around = places[core.index]; around; around = around.wider) {
     const plain: number[] = []
@@ -59,13 +59,13 @@ function fillSurroundings(survey: Survey, chances: readonly number[], isKept: bo
   }
 }
 
-/** A table or a list of short items is kept whole once a fair part of it is, and a row once any of it is. */
+/** A table or a list of short items is never torn. */
 function completeStructures({ layout, size, facts }: Survey, isKept: boolean[]): void {
-  const kept = keptSizes(facts, isKept)
+  const kept = keptSizes(layout.lines, isKept)
   for (const box of layout.boxes) {
     const share = kept.of(box) / size.of(box)
-    if (share === 0 || share === 1 || !STRUCTURES.has(box.node.name)) continue
-    if ((share >= 0.3 || box.node.name === 'tr') && hasShortItems(facts, box)) isKept.fill(true, box.first, box.end)
+    if (share === 0 || share === 1 || share < (STRUCTURES.get(box.node.name) ?? 1)) continue
+    if (hasShortItems(facts, box)) isKept.fill(true, box.first, box.end)
   }
 }
 
@@ -82,11 +82,11 @@ function hasShortItems(facts: readonly LineFacts[], { first, end }: Box): boolea
 
 /** The title brings its subtitle, a text its footnotes, and a line the code below it and the headings above it. */
 function addCompanions({ facts, titleLine }: Survey, isKept: boolean[]): void {
-  facts.forEach((own, at) => {
-    const { line, place } = own
-    if (place.topics & NOTES || (line.block.node.flags & PREFORMATTED && isKept[at - 1])) isKept[at] = true
+  for (const own of facts) {
+    const { at, line, place } = own
+    if (place.topics & NOTES || (line.block.node.flags & PREFORMATTED && at > 0 && isKept[at - 1])) isKept[at] = true
     if (at > 0 && at === titleLine + 1 && line.linkSize === 0 && !isFurniture(own)) isKept[at] = true
-  })
+  }
   for (let at = facts.length - 2; at >= 0; at--) {
     const own = facts[at]
     const next = facts[at + 1]
@@ -98,8 +98,16 @@ function addCompanions({ facts, titleLine }: Survey, isKept: boolean[]): void {
   }
 }
 
-function keptSizes(facts: readonly LineFacts[], isKept: readonly boolean[]): RunningTotal {
-  const kept = new RunningTotal()
-  facts.forEach(({ line }, at) => kept.push(isKept[at] ? line.size : 0))
-  return kept
+/** The innermost block that would be the best choice if only one could be made. */
+function findCore({ layout, size }: Survey, isKept: readonly boolean[]): Box {
+  const kept = keptSizes(layout.lines, isKept)
+  let core = layout.root
+  let best = 0
+  for (const box of layout.boxes) {
+    const overlap = kept.of(box) / (size.of(box) + kept.all)
+    if (overlap < best || !box.node.isBlock) continue
+    core = box
+    best = overlap
+  }
+  return core
 }

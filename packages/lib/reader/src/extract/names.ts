@@ -72,16 +72,16 @@ function hashOf(word: string): number {
 }
 
 /** What some names add up to. */
-export class Naming {
-  sum = 0
+export interface Naming {
+  sum: number
   /** How many of their words have a weight. */
-  count = 0
+  count: number
   /** A hash of their first word, which like elements share. */
-  kind = 0
-  topics = 0
+  kind: number
+  topics: number
 }
 
-const NAMELESS = new Naming()
+const NAMELESS: Naming = { sum: 0, count: 0, kind: 0, topics: 0 }
 
 /** A linear model of how much an element's tag and names say "content" (above 0) or "not content". */
 export class NameModel {
@@ -121,11 +121,7 @@ export class NameModel {
 
   private extended(before: Naming, name: string | undefined): Naming {
     if (!name) return before
-    const naming = (this.naming = new Naming())
-    naming.sum = before.sum
-    naming.count = before.count
-    naming.kind = before.kind
-    naming.topics = before.topics
+    const naming = (this.naming = { sum: before.sum, count: before.count, kind: before.kind, topics: before.topics })
     scanWords(name, this.add)
     return naming
   }

@@ -1,23 +1,24 @@
 import type { HtmlNode } from '../html/tree.js'
 import { Role } from './roles.js'
-import { RunningTotal } from './running-total.js'
+import { keptSizes } from './running-total.js'
 import type { Survey } from './survey.js'
 
 const FURNITURE = Role.navigation | Role.header | Role.footer | Role.aside | Role.dialog | Role.control
 
-/** A picture stays where the text on both sides of it does, and most of the text around it. These do not. */
-export function findStrayPictures({ layout, size, titleLine }: Survey, isKept: readonly boolean[]): HtmlNode[] {
-  const dropped = new RunningTotal()
-  layout.lines.forEach((line, at) => dropped.push(isKept[at] || at === titleLine ? 0 : line.size))
+/** A page with no more text than this is its pictures. */
+const MAX_CAPTION_SIZE = 100
+
+/** A picture stays where text beside it does, and most of the text around it. These do not. */
+export function findStrayPictures({ layout, size }: Survey, isKept: readonly boolean[]): HtmlNode[] {
+  const kept = keptSizes(layout.lines, isKept)
   const seen = new Set<string | undefined>()
   const stray: HtmlNode[] = []
   for (const { node, box, next } of layout.pictures) {
     let around = box
     while (around.parent && around.end === around.first) around = around.parent
-    const isStray =
-      dropped.between(Math.max(around.first, next - 1), Math.min(around.end, next + 1)) > 0 ||
-      dropped.of(around) > size.of(around) / 2 ||
-      (box.roles & ~around.roles & FURNITURE) !== 0
+    const touchesKept = (next > around.first && isKept[next - 1]) || (next < around.end && isKept[next])
+    const isAmidContent = touchesKept && kept.of(around) >= 0.7 * size.of(around)
+    const isStray = (!isAmidContent && kept.all > MAX_CAPTION_SIZE) || (box.roles & ~around.roles & FURNITURE) !== 0
     if (isStray || (!(box.roles & Role.table) && isRepeat(node, seen))) stray.push(node)
   }
   return stray

@@ -1,6 +1,6 @@
 import type { HtmlNode } from '../html/tree.js'
 import type { Box, Layout } from './layout.js'
-import { RunningTotal } from './running-total.js'
+import { keptSizes } from './running-total.js'
 import { trimTeaser } from './teasers.js'
 
 export interface Choice {
@@ -11,7 +11,7 @@ export interface Choice {
 }
 
 export const wholePage = ({ lines }: Layout): Choice => ({
-  isKept: lines.map(() => true),
+  isKept: Array.from(lines, () => true),
   teasers: [],
   strayPictures: [],
 })
@@ -22,14 +22,15 @@ export function prune(
   { isKept, teasers, strayPictures }: Choice,
   titleLine: number,
 ): void {
-  const kept = new RunningTotal()
-  lines.forEach((_, at) => kept.push(isKept[at] || at === titleLine ? 1 : 0))
+  // The title's line is written apart, but what stands beside it in its box stays.
+  const kept = keptSizes(lines, titleLine < 0 ? isKept : isKept.with(titleLine, true))
 
   for (const picture of strayPictures) removeLeaf(picture)
-  lines.forEach(({ block, first, end }, at) => {
-    if (isKept[at] || (block.parent && kept.of(block) === 0)) return
+  let at = 0
+  for (const { block, first, end } of lines) {
+    if (isKept[at++] || (block.parent && kept.of(block) === 0)) continue
     for (let leaf = first; leaf < end; leaf++) removeLeaf(leaves[leaf])
-  })
+  }
   for (const box of boxes) {
     if (box.parent && kept.of(box) === 0 && (!box.parent.parent || kept.of(box.parent) > 0)) box.node.remove()
   }

@@ -7,6 +7,10 @@ export class RunningTotal {
     this.sums.push((this.sum += value))
   }
 
+  get length(): number {
+    return this.sums.length - 1
+  }
+
   get all(): number {
     return this.sum
   }
@@ -20,4 +24,11 @@ export class RunningTotal {
   of(range: { readonly first: number; readonly end: number }): number {
     return (this.sums[range.end] ?? 0) - (this.sums[range.first] ?? 0)
   }
+}
+
+/** The sizes of the lines that are kept. */
+export function keptSizes(lines: readonly { readonly size: number }[], isKept: readonly boolean[]): RunningTotal {
+  const kept = new RunningTotal()
+  for (const { size } of lines) kept.push(isKept[kept.length] ? size : 0)
+  return kept
 }

@@ -2,8 +2,9 @@ import { textSize } from '../html/text-measure.js'
 import type { HtmlNode } from '../html/tree.js'
 import type { Box, Line } from './layout.js'
 import { topicBits } from './names.js'
+import type { Place } from './places.js'
 import { Role } from './roles.js'
-import type { Place, Survey } from './survey.js'
+import type { Survey } from './survey.js'
 
 const MIN_TEASERS = 4
 const MAX_TEASER_SIZE = 400

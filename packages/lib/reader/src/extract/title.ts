@@ -23,9 +23,16 @@ export function findTitleLine({ lines }: Layout, titles: readonly string[]): num
   }
   let best = -1
   let bestScore = 1
-  lines.forEach(({ hash, size, linkSize, owner: { level, roles } }, at) => {
+  let at = -1
+  for (const {
+    hash,
+    size,
+    linkSize,
+    owner: { level, roles },
+  } of lines) {
+    at++
     const share = stated.get(hash) ?? 0
-    if ((level !== 1 && share === 0) || size > MAX_TITLE_SIZE) return
+    if ((level !== 1 && share === 0) || size > MAX_TITLE_SIZE) continue
     const score =
       (level === 1 ? 2.5 : level > 0 ? 0.9 : 0) +
       3 * share -
@@ -33,6 +40,6 @@ export function findTitleLine({ lines }: Layout, titles: readonly string[]): num
       (roles & (Role.navigation | Role.footer | Role.aside | Role.dialog) ? 2 : 0) -
       (level !== 1 && roles & Role.list ? 1.5 : 0)
     if (score > bestScore) [best, bestScore] = [at, score]
-  })
+  }
   return best
 }

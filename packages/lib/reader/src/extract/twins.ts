@@ -6,13 +6,13 @@ const MIN_TWIN_SIZE = 40
 
 /** A responsive page holds a block once for each size of screen: neighbours with the same text and other classes. */
 export function dropTwins({ layout: { boxes, lines }, size }: Survey, isKept: boolean[]): void {
-  /** For each box, by its index, the first of the run of twins that its latest child belongs to. */
-  const originals: (Box | undefined)[] = Array.from({ length: boxes.length })
+  /** For each box, by its index, the index of the first in the run of twins that its latest child belongs to. */
+  const originals = new Int32Array(boxes.length)
   for (const box of boxes) {
     if (!box.parent || !box.node.isBlock) continue
-    const original = originals[box.parent.index]
-    if (!original || size.of(box) < MIN_TWIN_SIZE || !isTwin(lines, original, box)) {
-      originals[box.parent.index] = box
+    const original = boxes[originals[box.parent.index] ?? 0]
+    if (original?.parent !== box.parent || size.of(box) < MIN_TWIN_SIZE || !isTwin(lines, original, box)) {
+      originals[box.parent.index] = box.index
       continue
     }
     for (let at = box.first; at < box.end; at++) {

@@ -7,22 +7,33 @@ const isEntity = (value: unknown): value is Entity =>
 
 /** The top-level things that a page's JSON-LD describes, with those of its graphs and main entities. */
 export function entitiesOf(head: readonly HtmlNode[]): Entity[] {
-  return head
-    .filter((node) => node.name === 'script' && node.attribute('type')?.toLowerCase().includes('ld+json'))
-    .flatMap((script) => listed(parse(script.text)))
-    .flatMap((entity) => [entity, ...listed(entity['@graph'])])
-    .flatMap((entity) => [entity, ...listed(entity.mainEntity)])
+  const entities: Entity[] = []
+  for (const node of head) {
+    if (node.name !== 'script' || !/ld\+json/i.test(node.attribute('type') ?? '')) continue
+    for (const entity of listed(parse(node.text))) {
+      for (const part of [entity, ...listed(entity['@graph'])])
+        entities.push(part, ...listed(part.mainEntity).slice(0, 1))
+    }
+  }
+  return entities
 }
 
 export const listed = (value: unknown): Entity[] => (Array.isArray(value) ? value : [value]).filter(isEntity)
 
-export const hasType = (entity: Entity, type: RegExp): boolean =>
-  [entity['@type']].flat().some((name) => typeof name === 'string' && type.test(name))
+export function firstOfType(entities: readonly Entity[], wanted: RegExp): Entity | undefined {
+  for (const entity of entities) {
+    const stated = entity['@type']
+    for (const type of Array.isArray(stated) ? stated : [stated]) {
+      if (typeof type === 'string' && wanted.test(type)) return entity
+    }
+  }
+  return undefined
+}
 
 function parse(json: string): unknown {
   try {
     // Templates often leave raw line breaks inside strings.
-    return JSON.parse(json.replace(/[\n\r\t]/g, ' '))
+    return JSON.parse(json.replace(/[\n\r\t]\s*/g, ' '))
   } catch {
     return undefined
   }

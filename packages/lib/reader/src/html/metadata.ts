@@ -1,6 +1,6 @@
 import { decodeHTML } from 'entities/decode'
 import { stripInvisible } from '../invisible.js'
-import { entitiesOf, type Entity, hasType, listed } from './json-ld.js'
+import { entitiesOf, type Entity, firstOfType, listed } from './json-ld.js'
 import type { HtmlNode } from './tree.js'
 
 /** What a page states about itself, outside its body. */
@@ -20,8 +20,10 @@ export interface Metadata {
 }
 
 const ARTICLE = /Article|Posting|Report|Recipe|Review|Question/
+const PRODUCT = /^Product/
 const THREAD = /DiscussionForumPosting|QAPage/
 const MAX_TITLE_LENGTH = 300
+const MAX_AUTHORS = 5
 const MAX_AUTHOR_LENGTH = 100
 
 const AUTHOR_KEYS = ['author', 'article:author', 'og:article:author', 'citation_author', 'dc.creator']
@@ -36,39 +38,64 @@ const DATE_KEYS = [
 ]
 
 export function readMetadata(head: readonly HtmlNode[], url: string): Metadata {
-  const meta = new Map<string, string>()
-  for (const node of head) {
-    if (node.name !== 'meta') continue
-    const key = (node.attribute('property') ?? node.attribute('name') ?? node.attribute('itemprop'))?.toLowerCase()
-    if (key && !meta.get(key)) meta.set(key, node.attribute('content') ?? '')
-  }
+  const tags = readTags(head)
   const entities = entitiesOf(head)
-  const article = entities.find((entity) => hasType(entity, ARTICLE))
-  const product = entities.find((entity) => hasType(entity, /^Product/))
-  const titles = [
-    meta.get('og:title'),
-    meta.get('articletitle'),
-    textOf(article?.headline),
-    head.find(({ name }) => name === 'title')?.text,
-  ]
-  const authors = [authorOf(article, entities), ...AUTHOR_KEYS.map((key) => meta.get(key))].map(oneLine)
-  const base = head.find((node) => node.name === 'base' && node.attribute('href'))?.attribute('href')
+  const article = firstOfType(entities, ARTICLE)
+  const product = firstOfType(entities, PRODUCT)
   const body = article?.articleBody ?? article?.text
+  const description = textOf(product?.description)?.replace(/<[^<>]*>/g, ' ')
+  const base = tags.get('<base>')
   return {
-    titles: titles.map((title) => cut(oneLine(title), MAX_TITLE_LENGTH)).filter(Boolean),
-    description:
-      oneLine(
-        textOf(product?.description)?.replace(/<[^<>]*>/g, ' ') ??
-          meta.get('description') ??
-          meta.get('og:description'),
-      ) || undefined,
-    author: authors.find((name) => name && name.length <= MAX_AUTHOR_LENGTH && !/^(?:https?:)?\//.test(name)),
-    date: [textOf(article?.datePublished), ...DATE_KEYS.map((key) => meta.get(key))].map(dayOf).find(Boolean),
-    kind: kindOf(entities, meta.get('og:type') ?? ''),
+    titles: titlesOf([tags.get('og:title'), tags.get('articletitle'), textOf(article?.headline), tags.get('<title>')]),
+    description: oneLine(description ?? tags.get('description') ?? tags.get('og:description')) || undefined,
+    author: nameOf(authorOf(article, entities)) ?? firstStated(tags, AUTHOR_KEYS, nameOf),
+    date: dayOf(textOf(article?.datePublished)) ?? firstStated(tags, DATE_KEYS, dayOf),
+    kind: firstOfType(entities, THREAD) ? 'thread' : article ? 'article' : product ? 'product' : kindOf(tags),
     articleBody: typeof body === 'string' ? body : undefined,
     url,
     baseUrl: (base && URL.parse(base, url)?.href) || url,
   }
+}
+
+/** The first value of each `meta` by its name, with those of `<title>` and `<base>`. */
+function readTags(head: readonly HtmlNode[]): Map<string, string> {
+  const tags = new Map<string, string>()
+  for (const node of head) {
+    const { name } = node
+    if (name === 'script' || name === 'style') continue
+    const stated = node.attribute('property') ?? node.attribute('name') ?? node.attribute('itemprop')
+    const key = name === 'meta' ? stated?.replace('<', '').toLowerCase() : `<${name}>`
+    if (!key || tags.get(key)) continue
+    tags.set(key, name === 'title' ? node.text : (node.attribute(name === 'base' ? 'href' : 'content') ?? ''))
+  }
+  return tags
+}
+
+function firstStated(
+  tags: ReadonlyMap<string, string>,
+  keys: readonly string[],
+  read: (stated: string) => string | undefined,
+): string | undefined {
+  for (const key of keys) {
+    const stated = tags.get(key)
+    const value = stated && read(stated)
+    if (value) return value
+  }
+  return undefined
+}
+
+function titlesOf(stated: readonly (string | undefined)[]): string[] {
+  const titles: string[] = []
+  for (const each of stated) {
+    const title = cut(oneLine(each), MAX_TITLE_LENGTH)
+    if (title && !titles.includes(title)) titles.push(title)
+  }
+  return titles
+}
+
+function nameOf(stated?: string): string | undefined {
+  const name = oneLine(stated)
+  return name && name.length <= MAX_AUTHOR_LENGTH && !/^(?:https?:)?\//.test(name) ? name : undefined
 }
 
 export const oneLine = (text = ''): string => text.replace(/\s+/g, ' ').trim()
@@ -81,23 +108,22 @@ const textOf = (value: unknown): string | undefined =>
 
 function authorOf(article: Entity | undefined, entities: readonly Entity[]): string | undefined {
   const byId = (id: unknown) => (id === undefined ? undefined : entities.find((entity) => entity['@id'] === id))
-  const people = listed(article?.author).slice(0, 5)
+  const people = listed(article?.author).slice(0, MAX_AUTHORS)
   const names = people.map((person) => textOf(person.name ?? byId(person['@id'])?.name))
-  return names.filter(Boolean).join(', ') || textOf([article?.author].flat()[0])
+  return (
+    names.filter(Boolean).join(', ') || textOf(Array.isArray(article?.author) ? article.author[0] : article?.author)
+  )
 }
 
 function dayOf(stated = ''): string | undefined {
   const [, year, month = '', day = ''] = /^\s*([12]\d{3})[-/.年](\d\d?)[-/.月](\d\d?)/.exec(stated) ?? []
   if (year) return `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`
   const spelled = /\d\d? [a-z]{3,9},? \d{4}|[a-z]{3,9}\.? \d\d?,? \d{4}/i.exec(stated.slice(0, 60))?.[0]
-  const time = Date.parse(`${spelled} UTC`)
+  const time = spelled ? Date.parse(`${spelled} UTC`) : Number.NaN
   return Number.isNaN(time) ? undefined : new Date(time).toISOString().slice(0, 10)
 }
 
-function kindOf(entities: readonly Entity[], openGraphType: string): Metadata['kind'] {
-  const has = (type: RegExp) => entities.some((entity) => hasType(entity, type))
-  if (has(THREAD)) return 'thread'
-  if (has(ARTICLE)) return 'article'
-  if (has(/^Product/) || openGraphType === 'product') return 'product'
-  return openGraphType === 'article' ? 'article' : undefined
+function kindOf(tags: ReadonlyMap<string, string>): Metadata['kind'] {
+  const type = tags.get('og:type')
+  return type === 'product' || type === 'article' ? type : undefined
 }

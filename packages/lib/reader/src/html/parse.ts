@@ -1,21 +1,31 @@
 import type { TokenizerCallbacks } from 'htmlparser2'
 import { stripInvisible } from '../invisible.js'
+import { CONTENT_TAGS, mayBeMenu, menuAt } from './menus.js'
 import { OpenElements } from './open-elements.js'
 import { hashOf, RAW, spells, STANDARD, type Tag, tagAt, tagNamed, VOID } from './tags.js'
 import { JumpingTokenizer } from './tokenizer.js'
 import { attributeBit, HtmlNode, type Source, TEXT } from './tree.js'
+import { keepShapes } from '../shapes.js'
 
 export interface ParsedPage {
   /** All that could show. It is at most `MAX_DEPTH` deep, and holds no script but TeX. An `svg` is left empty. */
   readonly body: HtmlNode
   /** Every `title`, `meta`, `base`, `style` and `script`, wherever it stood. */
   readonly head: readonly HtmlNode[]
+  readonly hasTemplates: boolean
+  /** Some menus were skipped. */
+  readonly lacksMenus: boolean
   /** False when parsing stopped at `maxElements`. */
   readonly isWhole: boolean
 }
 
-export function parseHtml(html: string, maxElements = Infinity): ParsedPage {
-  return new TreeBuilder(stripInvisible(html), maxElements).build()
+interface ParseOptions {
+  readonly maxElements?: number
+  readonly skipsMenus?: boolean
+}
+
+export function parseHtml(html: string, options: ParseOptions = {}): ParsedPage {
+  return new TreeBuilder(stripInvisible(html), options).build()
 }
 
 const BODY = tagNamed('body')
@@ -25,6 +35,9 @@ const BREAK = tagNamed('br')
 const END_OF_SVG = /<(?:\/svg|\/?(?:div|p|span|h[1-6]|ul|ol|li|table|pre|section|main|article)[\s>])/gi
 
 const SVG_TITLE = /\s{0,40}<title[^<>]{0,80}>([^<]{0,80})/y
+
+/** Looking ahead for a menu may read the rest of the page, so it may fail only so often. */
+const MAX_MENU_TRIES = 16
 
 class TreeBuilder implements TokenizerCallbacks {
   private readonly source: Source
@@ -39,10 +52,14 @@ class TreeBuilder implements TokenizerCallbacks {
   private attributesEnd = 0
   private attributeBits = 0
   private classKey = 0
+  private menuTries: number
+  private lacksMenus = false
+  private hasTemplates = false
   private isInClass = false
   private elementsLeft: number
 
-  constructor(html: string, maxElements: number) {
+  constructor(html: string, { maxElements = html.length, skipsMenus = false }: ParseOptions) {
+    this.menuTries = skipsMenus ? MAX_MENU_TRIES : 0
     this.elementsLeft = maxElements
     this.source = { html, attributes: new Int32Array(256 + (html.length >> 6) * 4) }
     this.body = new HtmlNode(BODY, this.source, 0, 0)
@@ -52,7 +69,13 @@ class TreeBuilder implements TokenizerCallbacks {
   build(): ParsedPage {
     this.tokenizer.write(this.source.html)
     this.tokenizer.end()
-    return { body: this.body, head: this.head, isWhole: this.elementsLeft >= 0 }
+    return {
+      body: this.body,
+      head: this.head,
+      lacksMenus: this.lacksMenus,
+      hasTemplates: this.hasTemplates,
+      isWhole: this.elementsLeft >= 0,
+    }
   }
 
   onopentagname(start: number, end: number): void {
@@ -83,7 +106,7 @@ class TreeBuilder implements TokenizerCallbacks {
 
   onopentagend(end: number): void {
     if (this.tag.name === 'svg') this.skipDrawing(end + 1)
-    else this.openElement(this.tag, false)
+    else if (!mayBeMenu(this.tag.name) || !this.skipMenu(end + 1)) this.openElement(this.tag, false)
   }
 
   onselfclosingtag(): void {
@@ -126,6 +149,9 @@ class TreeBuilder implements TokenizerCallbacks {
       case 'style':
       case 'title':
         return void this.head.push(element)
+      case 'template':
+        this.hasTemplates = true
+        break
       case 'body':
       case 'head':
       case 'html':
@@ -137,6 +163,23 @@ class TreeBuilder implements TokenizerCallbacks {
     this.open.makeWayFor(tag)
     if (closes || tag.flags & (VOID | RAW)) this.open.current.append(element)
     else this.open.push(element)
+  }
+
+  private skipMenu(from: number): boolean {
+    if (this.menuTries === 0) return false
+    for (let open: HtmlNode | undefined = this.open.current; open; open = open.parent) {
+      if (CONTENT_TAGS.has(open.name) || open.name === this.tag.name || open.attribute('role') === 'main') return false
+    }
+    const menu = menuAt(this.source.html, this.tag.name, from)
+    if (!menu) {
+      this.menuTries--
+      return false
+    }
+    this.lacksMenus = true
+    if (menu.head) for (const node of parseHtml(menu.head).head) this.head.push(node)
+    this.openElement(this.tag, false)
+    this.tokenizer.skipTo(menu.end)
+    return true
   }
 
   /** Of a drawing, only an opening `title` is kept, as an attribute: it names an icon. */
@@ -174,3 +217,5 @@ class TreeBuilder implements TokenizerCallbacks {
   onprocessinginstruction(): void {}
   onend(): void {}
 }
+
+keepShapes(() => new TreeBuilder('', {}))

@@ -1,4 +1,5 @@
 import type { HtmlNode } from './tree.js'
+import { keepShapes } from '../shapes.js'
 
 /** An ideograph or kana says about as much as this many letters with their share of spaces. */
 const WIDE_SIZE = 3
@@ -115,3 +116,5 @@ export function isBlank({ source: { html }, start, end }: HtmlNode): boolean {
   while (at < end && KINDS[html.charCodeAt(at)] === SPACE) at++
   return at === end
 }
+
+keepShapes(() => new TextMeasure())

@@ -1,6 +1,6 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode'
 import { stripInvisible } from '../invisible.js'
-import { BLOCK, RAW, spells, type Tag } from './tags.js'
+import { BLOCK, RAW, spells, type Tag, TEXT_NODE } from './tags.js'
 
 /** A page's source. Nodes point into it, so nothing is sliced out or decoded until it is read. */
 export interface Source {
@@ -15,7 +15,7 @@ export const attributeBit = (length: number, firstCode: number): number => 1 << 
 export const attributeBits = (names: readonly string[]): number =>
   names.reduce((bits, name) => bits | attributeBit(name.length, name.charCodeAt(0)), 0)
 
-export const TEXT: Tag = { name: '#text', flags: 0 }
+export const TEXT: Tag = { name: '#text', flags: TEXT_NODE }
 
 /** An element or a run of text. Every node has the same shape, which keeps tree walks fast. */
 export class HtmlNode {
@@ -46,7 +46,7 @@ export class HtmlNode {
   }
 
   get isText(): boolean {
-    return this.name === '#text'
+    return this.flags === TEXT_NODE
   }
 
   get isBlock(): boolean {

@@ -13,6 +13,7 @@ export class Footnotes {
   current: string | undefined = undefined
   private readonly urls: UrlResolver
   private readonly labels = new Map<string, string>()
+  private readonly shownFor = new Map<string, string>()
   private readonly taken = new Set<string>()
   private readonly written = new Set<string>()
 
@@ -40,6 +41,12 @@ export class Footnotes {
       ?.replace(' ', '-')
       .replaceAll('*', '∗')
     if (!shown) return undefined
+    // Several numbers that lead to one place point into a block of notes, and each keeps its own.
+    if ((this.shownFor.get(id) ?? shown) !== shown) {
+      this.written.add(id)
+      return shown
+    }
+    this.shownFor.set(id, shown)
     let label = this.labels.get(id)
     if (label === undefined) {
       // Two articles on one page may both count from 1.

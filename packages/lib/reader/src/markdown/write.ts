@@ -2,6 +2,7 @@ import type { HtmlNode } from '../html/tree.js'
 import { Draft, type WriteOptions } from './draft.js'
 import { render } from './render.js'
 import { writeNode } from './rules/elements.js'
+import { keepShapes } from '../shapes.js'
 
 export { escapeText } from './escape.js'
 
@@ -18,3 +19,5 @@ export function writeMarkdown(root: HtmlNode, options: WriteOptions): Written {
   if (draft.root.childNodes.at(-1)?.nodeName === 'HR') draft.root.childNodes.pop()
   return draft.anchors.resolve(render(draft.root))
 }
+
+keepShapes(() => new Draft('', { baseUrl: 'about:blank', links: false }, writeNode))

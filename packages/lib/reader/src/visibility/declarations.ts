@@ -1,9 +1,26 @@
 /** The CSS property whose value puts an element out of sight; `box` stands for its size, clip or position. */
 export type Concealment = 'display' | 'visibility' | 'opacity' | 'font-size' | 'color' | 'box'
 
-/** Finds every declaration that `concealmentOf` could act on, and few others. It starts at the colon, for speed. */
-export const SUSPECT_DECLARATION =
-  /:\s*(?:none(?<=display\s*:\s*none)|hidden(?<=visibility\s*:\s*hidden)|collapse(?<=visibility\s*:\s*collapse)|(?:0|1p|\.\d)(?<=(?:opacity|font|font-size|(?<!min-|line-|border-)(?:height|width))\s*:\s*(?:0|1p|\.\d))|-?\d{4}|-\d{3}|-\d\d+(?:r?em|v)|rect\(|inset\(|circle\(0|transparent(?<=(?<!-)color\s*:\s*transparent)|(?:rgb|hsl)a?\([^)]{1,30}[,/]\s*0(?:\.0+)?\s*\)|scale[xy]?\(0[,)]|translate(?:[xy]|3d)?\(\s*-?\d{3})/i
+/** Properties, each with the starts of the values by which it may hide an element. */
+const SUSPECTS = {
+  display: 'none',
+  visibility: 'hidden|collapse',
+  opacity: String.raw`0(?!\.[1-9])|\.0`,
+  'font|font-size': String.raw`0(?!\.[2-9])|\.[01]|1p|0?\.\dp`,
+  '(?<!min-|line-|border-)(?:height|width)': String.raw`0(?!\.)|1px`,
+  'left|top|right|indent': String.raw`-?\d{4}|-\d{3}|-\d\d+(?:r?em|v|cm|in)`,
+  'clip|clip-path': String.raw`rect\(|inset\(|circle\(0`,
+  '(?<!-)color': String.raw`transparent|(?:rgb|hsl)a?\([^)]{1,30}[,/]\s*0(?:\.0+)?\s*\)`,
+  transform: String.raw`scale[xy]?\(0[,)]|translate(?:[xy]|3d)?\(\s*-?\d{3}`,
+}
+
+/** Finds the declarations that `concealmentOf` could act on. It tests the value first, since that fails soonest. */
+export const SUSPECT_DECLARATION = new RegExp(
+  String.raw`:\s*(?:${Object.entries(SUSPECTS)
+    .map(([property, values]) => String.raw`(?=${values})(?<=(?:${property})\s*:\s*)`)
+    .join('|')})`,
+  'i',
+)
 
 /** An element that starts out of sight and has one of these is on its way in. */
 const MOTION = /^(?:-webkit-)?(?:transition|animation|will-change|transform$|filter$)/
@@ -36,7 +53,8 @@ export const stripComments = (css: string): string =>
 
 /** How a list of declarations hides its element, if it does. */
 export function concealmentOf(declarations: string): Concealment | undefined {
-  if (!SUSPECT_DECLARATION.test(declarations) && !/\/\*|background/i.test(declarations)) return undefined
+  const mayBlendIn = /background/i.test(declarations) && /(?<!-)color/i.test(declarations)
+  if (!mayBlendIn && !SUSPECT_DECLARATION.test(stripComments(declarations))) return undefined
   const style = parse(declarations)
   const moves = [...style.keys()].some((name) => MOTION.test(name))
   if (style.get('display') === 'none') return 'display'

@@ -4,9 +4,10 @@ import { attributeBits, type HtmlNode } from '../html/tree.js'
 import { type Concealment, concealmentOf, REVEALING_DECLARATION } from './declarations.js'
 import { CONTROL_ATTRIBUTES, isDisclosable } from './disclosure.js'
 import { hiddenBodies } from './hidden-body.js'
-import { keysOf } from './selector.js'
+import { keysOf, Selector } from './selector.js'
 import { placeStreamedParts } from './streaming.js'
 import { Stylesheet } from './stylesheet.js'
+import { keepShapes } from '../shapes.js'
 
 export interface Visibility {
   /** The elements that were removed for being out of sight. */
@@ -20,8 +21,9 @@ const CONTROL_BITS = attributeBits(CONTROL_ATTRIBUTES)
 const MAX_HIDDEN_WRAPPERS = 4
 
 /** Removes from the tree what a person who opens the page never sees. */
-export function removeHidden({ body, head }: ParsedPage): Visibility {
-  const sight = new Sight(new Stylesheet(head.filter(({ name }) => name === 'style')), placeStreamedParts(body))
+export function removeHidden(page: ParsedPage): Visibility {
+  const { body, head } = page
+  const sight = new Sight(new Stylesheet(head.filter(({ name }) => name === 'style')), placeStreamedParts(page))
   sight.survey(body)
   for (let round = 0; round < MAX_HIDDEN_WRAPPERS; round++) {
     const bodies = hiddenBodies(body, sight.hidden)
@@ -126,3 +128,5 @@ function isImageFallback(noscript: HtmlNode): boolean {
   if ([previous, previous?.previous, next, next?.next].some(isImage)) return false
   return noscript.find(isImage) !== undefined && textSize(noscript, 0) === 0
 }
+
+keepShapes(() => [new Sight(new Stylesheet([]), new Set()), new Selector('')])

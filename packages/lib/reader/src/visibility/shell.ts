@@ -16,7 +16,7 @@ const MAX_SHELL_ELEMENTS = 10_000
 
 /** Whether a page has nothing to read until its scripts run. */
 export function isEmptyShell(html: string): boolean {
-  const page = parseHtml(html, MAX_SHELL_ELEMENTS)
+  const page = parseHtml(html, { maxElements: MAX_SHELL_ELEMENTS })
   if (!page.isWhole) return false
   removeHidden(page)
   return needsScripts(page) && !readMetadata(page.head, '').articleBody

@@ -1,38 +1,38 @@
 import { MAX_DEPTH } from '../html/open-elements.js'
+import type { ParsedPage } from '../html/parse.js'
 import type { HtmlNode } from '../html/tree.js'
+
+interface Slot {
+  readonly node: HtmlNode
+  readonly depth: number
+}
 
 /**
  * React streams a late part of a page in a hidden element with an id such as `S:3`. A script then moves it to the
  * empty template `B:3` or `P:3`. This makes the same moves, and gives the containers that have to show where they are.
  */
-export function placeStreamedParts(body: HtmlNode): Set<HtmlNode> {
+export function placeStreamedParts({ body, hasTemplates }: ParsedPage): Set<HtmlNode> {
   const shown = new Set<HtmlNode>()
-  if (!body.source.html.includes('S:')) return shown
-  const slots = new Map<string, { slot: HtmlNode; depth: number }>()
-
-  const visit = (element: HtmlNode, depth: number): void => {
-    for (let child = element.first, next; child; child = next) {
-      next = child.next
-      if (child.isText) continue
-      const [, prefix, role, number] = /^(.*)([BPS]):(\w+)$/.exec(child.attribute('id') ?? '') ?? []
-      const key = `${prefix}:${number}`
-      if (role && child.name === 'template') slots.set(key, { slot: child, depth })
-      const target = role === 'S' ? slots.get(key) : undefined
-      if (target) {
-        slots.delete(key)
-        shown.add(child)
-        if (target.depth + heightOf(child) <= MAX_DEPTH) {
-          const moved = child
-          target.slot.replaceWith(moved)
-          visit(moved, target.depth + 1)
-          continue
-        }
-      }
-      visit(child, depth + 1)
-    }
-  }
-  visit(body, 0)
+  if (hasTemplates) place(body, 0, new Map(), shown)
   return shown
+}
+
+function place(element: HtmlNode, depth: number, slots: Map<string, Slot>, shown: Set<HtmlNode>): void {
+  for (let child = element.first, next; child; child = next) {
+    next = child.next
+    if (child.isText) continue
+    const [, prefix, role, number] = /^(.*)([BPS]):(\w+)$/.exec(child.attribute('id') ?? '') ?? []
+    const key = role ? `${prefix}:${number}` : ''
+    if (role && child.name === 'template') slots.set(key, { node: child, depth })
+    const slot = role === 'S' ? slots.get(key) : undefined
+    const fits = slot !== undefined && slot.depth + heightOf(child) <= MAX_DEPTH
+    if (slot) {
+      slots.delete(key)
+      shown.add(child)
+      if (fits) slot.node.replaceWith(child)
+    }
+    place(child, (fits ? slot.depth : depth) + 1, slots, shown)
+  }
 }
 
 function heightOf(node: HtmlNode): number {

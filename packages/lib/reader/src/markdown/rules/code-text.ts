@@ -2,6 +2,8 @@ import type { HtmlNode } from '../../html/tree.js'
 import type { Anchors } from '../anchors.js'
 import { withoutControls } from '../characters.js'
 import { classOf, classTest, labelOf, oncePerElement } from '../peek.js'
+import { keepShapes } from '../../shapes.js'
+import { parseHtml } from '../../html/parse.js'
 
 /** Loose, since an element must also hold nothing but digits to be a gutter. */
 const GUTTER =
@@ -168,3 +170,5 @@ function isLineByPlace({ name, parent, previous, next }: HtmlNode): boolean {
   if (name === 'code') return parent?.name === 'pre' && (previous?.name === 'code' || next?.name === 'code')
   return name === 'tr' || name === 'li' || name === 'pre'
 }
+
+keepShapes(() => new CodeReader(undefined, parseHtml('').body))

@@ -1,0 +1,49 @@
+const MIN_LINKS = 8
+
+const signs = (name: string, more = '') =>
+  new RegExp(`<(?:/?${name}|a|h1|main|article|pre|style|script${more})[\\s>]`, 'gi')
+
+/** For each tag that holds a site's menus, the tags that tell whether it is one. */
+const SIGNS = new Map([
+  ['nav', signs('nav')],
+  ['header', signs('header', '|h2|time')],
+  ['footer', signs('footer')],
+])
+
+/** Inside these, such a tag belongs to the content. */
+export const CONTENT_TAGS = new Set(['main', 'article', 'blockquote', 'figure', 'li', 'td'])
+
+export interface Menu {
+  /** Where its end tag starts. */
+  readonly end: number
+  /** The source of the styles and scripts in it, which may concern the rest of the page. */
+  readonly head: string
+}
+
+export const mayBeMenu = (name: string): boolean => name === 'nav' || name === 'header' || name === 'footer'
+
+/**
+ * Looks ahead from a start tag, and says whether it opens a menu beyond doubt: many links, and no sign of content.
+ * Menus are a third of a page's elements, so it pays not to parse them.
+ */
+export function menuAt(html: string, name: string, from: number): Menu | undefined {
+  const next = SIGNS.get(name)
+  let links = 0
+  let depth = 1
+  let head = ''
+  if (!next) return undefined
+  next.lastIndex = from
+  for (let found; (found = next.exec(html));) {
+    const tag = found[0].length === 3 ? 'a' : found[0].slice(1, -1).toLowerCase()
+    if (tag === 'a') links++
+    else if (tag === name) depth++
+    else if (tag === `/${name}`) {
+      if (--depth === 0) return links >= MIN_LINKS ? { end: found.index, head } : undefined
+    } else if (tag === 'style' || tag === 'script') {
+      const end = html.indexOf(`</${tag}>`, found.index)
+      if (end < 0) break
+      head += html.slice(found.index, (next.lastIndex = end + tag.length + 3))
+    } else break
+  }
+  return undefined
+}
