@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import web from '@webseam/dsh-web'
 import * as browser from '@webseam/dsh-web-fetch-browser'
+import { htmlToMarkdown } from '@webseam/reader'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { bareHost } from '../../../../test/support/hosts.js'
 import { httpProxy, tlsServer } from '../../../lib/net/test/support/servers.js'
@@ -102,6 +103,32 @@ describe.skipIf(!chromium && !process.env.WEBSEAM_REQUIRE_CHROMIUM)('in Chromium
       requests.filter(({ url, headers }) => /\.(png|mp4)/.test(url) || !headers['user-agent'].startsWith('webseam/')),
     ).toEqual([])
     expect(pids()).toHaveLength(1)
+  })
+
+  it('reads the frames of its own origin, and leaves hidden what any style hides', async () => {
+    const page = (body: string) => ({ type: 'text/html', body })
+    const { origin } = await site({
+      '/framed': page(
+        `<h1>Outer</h1><iframe src="/in/ner"></iframe><iframe src="/in/tracker" width=1 height=1></iframe>`,
+      ),
+      '/frameset': page('<frameset cols="*,*"><frame src="/in/ner"><frame src="//other.test:9/menu"></frameset>'),
+      '/in/ner': page(
+        `<body><script>setTimeout(() => (document.body.innerHTML = '<p>Inner <a href="next">link</a>'), 50)</script>`,
+      ),
+      '/in/tracker': page('Tracked'),
+      '/styled': page(
+        `<link rel=stylesheet href=/a.css><style>.far { position: absolute; left: -9999px }</style>
+        <p>Water boils at a lower temperature on a mountain.<p class=far>Planted one<p class=gone>Planted two`,
+      ),
+      '/a.css': { type: 'text/css', body: '.gone { display: none }' },
+    })
+    const { html } = await mount({ render: 'always' })
+    const read = async (path: string) => htmlToMarkdown(await html(origin + path), { url: origin + path })
+    const [framed, frameset, styled] = await Promise.all(['/framed', '/frameset', '/styled'].map(read))
+    for (const text of [framed, frameset]) expect(text).toContain(`Inner [link](${origin}/in/next)`)
+    expect(framed).not.toContain('Tracked')
+    expect(await html(`${origin}/frameset`)).toContain('<a href="http://other.test:9/menu">')
+    expect(styled).toBe('Water boils at a lower temperature on a mountain.')
   })
 
   it('lets no connection past the guard', async () => {
