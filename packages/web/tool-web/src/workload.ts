@@ -1,8 +1,8 @@
 /** Under the 50 ms that the event loop may stall, with a margin for a slower machine. */
 const MAX_INLINE_NS = 30e6
 
-/** Nanoseconds, measured warm on the costliest input of each kind. A real page takes about half of its estimate. */
-const HTML_COST = { char: 6, element: 7000, textChar: 70, styleChar: 30 }
+/** Nanoseconds, measured warm on the costliest input of each kind. A real page takes under half of its estimate. */
+const HTML_COST = { char: 4, startTag: 4500, endTag: 500, textRun: 5000, textChar: 60, styleChar: 15 }
 const TEXT_COST = { layout: { char: 100, line: 3000 }, search: { char: 300, line: 6000 } }
 
 /** Length alone says little: most of a large page is scripts, which cost next to nothing, and tiny tags cost the most. */
@@ -12,9 +12,10 @@ export function isLargeHtml(html: string): boolean {
   let charCost = HTML_COST.textChar
   for (let at = html.indexOf('<'); at >= 0 && cost <= MAX_INLINE_NS; at = html.indexOf('<', at + 1)) {
     // Tags count wherever they stand, so that no trick with quotes or comments can hide them from this estimate.
-    if (html[at + 1] !== '/') cost += HTML_COST.element
+    cost += html[at + 1] === '/' ? HTML_COST.endTag : HTML_COST.startTag
     if (at < textStart || (charCost === 0 && html[at + 1] !== '/')) continue
     cost += (at - textStart) * charCost
+    if (at > textStart && html.charCodeAt(at - 1) > 32) cost += HTML_COST.textRun
     textStart = html.indexOf('>', at) + 1 || html.length
     if (html.startsWith('script', at + 1)) charCost = 0
     else charCost = html.startsWith('style', at + 1) ? HTML_COST.styleChar : HTML_COST.textChar

@@ -1,7 +1,7 @@
 import Schema from 'schemastery'
 import { abortError, toWebError, WebError } from './error.js'
 import { adoptHostErrors, type HostContext } from './host.js'
-import { resolveProvider } from './selection.js'
+import { type ProviderSelection, resolveProvider } from './selection.js'
 import type {
   WebFetchProvider,
   WebFetchRequest,
@@ -25,6 +25,10 @@ export interface WebContext extends HostContext {
   readonly web: WebRuntime
 }
 
+interface Registry<Provider> extends ProviderSelection<Provider> {
+  readonly providers: Map<string, Provider>
+}
+
 interface ServiceContext extends HostContext {
   provide(name: string, value: unknown): unknown
 }
@@ -40,17 +44,13 @@ export class WebRuntime {
   })
 
   private readonly ctx: ServiceContext
-  private readonly configured: Record<WebProviderKind, string | undefined>
-  private readonly registries: { [Kind in WebProviderKind]: Map<string, WebProviders[Kind]> } = {
-    search: new Map(),
-    fetch: new Map(),
-  }
+  private readonly registries: { readonly [Kind in WebProviderKind]: Registry<WebProviders[Kind]> }
 
   constructor(ctx: ServiceContext, config: WebRuntimeConfig = {}) {
     this.ctx = ctx
-    this.configured = {
-      search: config.searchProvider?.trim() || process.env.DSH_WEB_SEARCH_PROVIDER?.trim() || undefined,
-      fetch: config.fetchProvider?.trim() || process.env.DSH_WEB_FETCH_PROVIDER?.trim() || undefined,
+    this.registries = {
+      search: registry('search', config.searchProvider, process.env.DSH_WEB_SEARCH_PROVIDER),
+      fetch: registry('fetch', config.fetchProvider, process.env.DSH_WEB_FETCH_PROVIDER),
     }
     // With this marker Cordis swaps `this.ctx` for the caller's context, so a registration ends with the caller.
     Object.defineProperty(this, Symbol.for('cordis.tracker'), { value: { associate: 'web', property: 'ctx' } })
@@ -70,35 +70,40 @@ export class WebRuntime {
 
   /** The provider with this id or, without one, the provider that a call would use now. */
   resolveProvider<Kind extends WebProviderKind>(kind: Kind, id?: string): WebProviders[Kind] {
-    return resolveProvider({ kind, providers: this.registries[kind], configuredId: id ?? this.configured[kind] })
+    const selection = this.registries[kind]
+    return resolveProvider({ ...selection, configuredId: id ?? selection.configuredId })
   }
 
   async search(request: WebSearchRequest, signal?: AbortSignal): Promise<WebSearchResult> {
-    const provider = this.resolveProvider('search')
+    const provider = resolveProvider(this.registries.search)
     const search = async () => capSources(await provider.search(request, signal), request.maxResults)
     return withErrorCodes(search, provider.id, signal)
   }
 
   async fetch(request: WebFetchRequest, signal?: AbortSignal): Promise<WebFetchResult> {
-    const provider = this.resolveProvider('fetch')
+    const provider = resolveProvider(this.registries.fetch)
     return withErrorCodes(() => provider.fetch(request, signal), provider.id, signal)
   }
 
   private register<Kind extends WebProviderKind>(kind: Kind, provider: WebProviders[Kind]): () => void {
-    const registry = this.registries[kind]
+    const { providers } = this.registries[kind]
     const { id } = provider
-    if (registry.has(id)) {
+    if (providers.has(id)) {
       throw new WebError(
         `A ${kind} provider with the id "${id}" is already registered. Load only one of the two plugins.`,
         'WEB_DUPLICATE_PROVIDER',
       )
     }
     const dispose = this.ctx.effect(() => {
-      registry.set(id, provider)
-      return () => registry.delete(id)
+      providers.set(id, provider)
+      return () => providers.delete(id)
     })
     return () => void dispose()
   }
+}
+
+function registry<Provider>(kind: WebProviderKind, configured?: string, fromEnvironment?: string): Registry<Provider> {
+  return { kind, providers: new Map(), configuredId: configured?.trim() || fromEnvironment?.trim() || undefined }
 }
 
 export function capSources(result: WebSearchResult, maxResults?: number): WebSearchResult {

@@ -39,12 +39,17 @@ function trimEnd(survey: Survey, isKept: boolean[], start: number): void {
     const last = facts[at]
     if (!last) return
     const { line, place, sectionCue } = last
+    // A heading goes with the box that it opens.
+    if (line.owner.level > 0 && line.linkSize === 0 && place.wider?.box.first === at) {
+      isKept[at] = false
+      continue
+    }
     const isOwn = line.owner.roles & (Role.main | Role.article)
     if (line.owner.roles & (Role.code | Role.quote | Role.bold) && !isLinks(line)) return
     const cue = line.size <= MAX_NOTICE_SIZE ? cueOf(layout.textOf(line)) : 0
     const isAppeal = (cue === Cue.appeal || cue === Cue.otherPages) && line.size <= MAX_APPEAL_SIZE
     const teasers = sectionCue === Cue.otherPages ? place.record?.family : undefined
-    if (teasers && survey.prose.between(start, teasers.first) > 1.5 * teasers.boxSize) {
+    if (teasers && survey.prose.between(start, teasers.first) > Math.max(MAX_NOTICE_SIZE, teasers.boxSize / 2)) {
       isKept.fill(false, facts[teasers.first - 1]?.cue === sectionCue ? teasers.first - 1 : teasers.first, at + 1)
       continue
     }

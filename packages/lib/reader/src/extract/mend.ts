@@ -1,7 +1,9 @@
 import { PREFORMATTED } from '../html/tags.js'
 import { isFurniture, standsApart } from './apart.js'
+import { Genre } from './genre.js'
 import type { Box } from './layout.js'
 import { topicBits } from './names.js'
+import type { Place } from './places.js'
 import { Role } from './roles.js'
 import { keptSizes } from './running-total.js'
 import type { LineFacts, Survey } from './survey.js'
@@ -10,6 +12,8 @@ import type { LineFacts, Survey } from './survey.js'
 const CHEAP_SIZE = 300
 /** Away from the content, a line needs this chance even so. */
 const FAIR_CHANCE = 0.2
+const MAX_NAME_SIZE = 40
+const PERSON = topicBits('person')
 const NOTES = topicBits('notes')
 /** The share of each structure that, once kept, brings the rest. */
 const STRUCTURES = new Map(Object.entries({ table: 0, tr: 0, ul: 0.3, ol: 0.3, dl: 0.3 }))
@@ -21,6 +25,7 @@ export function mend(survey: Survey, chances: Float32Array, isKept: boolean[]): 
   fillSurroundings(survey, chances, isKept)
   completeStructures(survey, isKept)
   addCompanions(survey, isKept)
+  if (survey.genre & Genre.thread || survey.threadSize > survey.size.all / 3) addAuthors(survey, isKept)
 }
 
 /** Keeps a short run of lines between two kept lines of one text. */
@@ -80,11 +85,20 @@ function hasShortItems(facts: readonly LineFacts[], { first, end }: Box): boolea
   return items >= 0.6 * (end - first)
 }
 
-/** The title brings its subtitle, a text its footnotes, and a line the code below it and the headings above it. */
+/** The title brings its subtitle, a heading its first sentence, a text its footnotes, and a line the code below it and the headings above it. */
 function addCompanions({ facts, titleLine }: Survey, isKept: boolean[]): void {
   for (const own of facts) {
     const { at, line, place } = own
     if (place.topics & NOTES || (line.block.node.flags & PREFORMATTED && at > 0 && isKept[at - 1])) isKept[at] = true
+    const above = at > 0 && isKept[at - 1] ? facts[at - 1] : undefined
+    if (
+      above &&
+      above.line.owner.level > 0 &&
+      line.endsInStop &&
+      line.linkSize < line.size / 2 &&
+      !standsApart(own, above.place)
+    )
+      isKept[at] = true
     if (at > 0 && at === titleLine + 1 && line.linkSize === 0 && !isFurniture(own)) isKept[at] = true
   }
   for (let at = facts.length - 2; at >= 0; at--) {
@@ -95,6 +109,19 @@ function addCompanions({ facts, titleLine }: Survey, isKept: boolean[]): void {
     const opensPanel =
       next.line.owner.roles & ~owner.roles & Role.folded || (owner.level > 0 && owner.roles & Role.control)
     isKept[at] = Boolean(opensPanel) || (owner.level > 0 && linkSize === 0 && !standsApart(own, next.place))
+  }
+}
+
+/** Each post of a thread says who wrote it. */
+function addAuthors({ facts, layout }: Survey, isKept: boolean[]): void {
+  const kept = keptSizes(layout.lines, isKept)
+  let named: Place | undefined
+  for (const { at, line, place } of facts) {
+    if (!place.record || place.record === named || !(place.topics & PERSON)) continue
+    // One letter stands in for an avatar.
+    if (line.size < 2 || line.size > MAX_NAME_SIZE || kept.of(place.record.box) < MAX_NAME_SIZE) continue
+    isKept[at] = true
+    named = place.record
   }
 }
 

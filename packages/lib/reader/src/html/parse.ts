@@ -122,6 +122,7 @@ class TreeBuilder implements TokenizerCallbacks {
       return
     }
     if (this.open.closeCurrent(this.source.html, start, end)) return
+    if (--this.elementsLeft < 0) return this.tokenizer.pause()
     const tag = tagAt(this.source.html, start, end)
     if (tag === BODY) return
     if (tag === BREAK) this.open.current.append(new HtmlNode(tag, this.source, 0, 0))

@@ -16,6 +16,7 @@ export const CONTROL_ATTRIBUTES = ['aria-controls', 'data-target', 'data-bs-targ
 /** "Included" and "Not available" fit; an instruction does not. */
 const MAX_CELL_LABEL_SIZE = 24
 
+const MAX_CELL_NODES = 20
 const MAX_TOGGLE_SIZE = 200
 
 const namesOf = (node: HtmlNode | undefined): string =>
@@ -67,5 +68,6 @@ function standsForPicture(element: HtmlNode): boolean {
   if (size > MAX_CELL_LABEL_SIZE) return false
   let cell = element.parent
   for (let steps = 0; steps < 3 && cell && cell.name !== 'td'; steps++) cell = cell.parent
-  return cell?.name === 'td' && textSize(cell, size) === size
+  let nodes = 0
+  return cell?.name === 'td' && !cell.find(() => ++nodes > MAX_CELL_NODES) && textSize(cell, size) === size
 }

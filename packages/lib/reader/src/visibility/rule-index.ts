@@ -1,10 +1,16 @@
 import { hashOf } from '../html/tags.js'
 import { keyOf } from './selector.js'
 
-export interface Rule {
-  readonly selector: string
+/** What stands between a rule's braces. All selectors of a list share one. */
+export interface Block {
   readonly declarations: string
   readonly offset: number
+  readonly isImportant: boolean
+}
+
+export interface Rule {
+  readonly selector: string
+  readonly block: Block
 }
 
 /** These bound the work for one element, however many rules share its class. */
@@ -24,6 +30,7 @@ export class RuleIndex {
   private readonly css: string
   /** For the hash of each name in a subject, the spans of the selectors: start, end, and the rule's opening brace. */
   private readonly spans = new Map<number, number[]>()
+  private readonly blocks = new Map<number, Block>()
   private readonly rules = new Map<string, readonly Rule[]>()
 
   constructor(css: string, declaration: RegExp) {
@@ -91,12 +98,18 @@ export class RuleIndex {
     const rules: Rule[] = []
     for (let at = 0; at < Math.min(spans.length, 30 * MAX_RULES_PER_KEY) && rules.length < MAX_RULES_PER_KEY; at += 3) {
       const selector = css.slice(spans[at], spans[at + 1]).trim()
-      if (keyOf(selector) !== key) continue
-      const offset = (spans[at + 2] ?? 0) + 1
-      const close = css.indexOf('}', offset)
-      rules.push({ selector, declarations: css.slice(offset, close < 0 ? undefined : close), offset })
+      if (keyOf(selector) === key) rules.push({ selector, block: this.blockAt((spans[at + 2] ?? 0) + 1) })
     }
     return rules
+  }
+
+  private blockAt(offset: number): Block {
+    let block = this.blocks.get(offset)
+    if (block) return block
+    const close = this.css.indexOf('}', offset)
+    const declarations = this.css.slice(offset, close < 0 ? undefined : close)
+    this.blocks.set(offset, (block = { declarations, offset, isImportant: declarations.includes('!') }))
+    return block
   }
 }
 

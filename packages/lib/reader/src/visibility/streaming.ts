@@ -21,7 +21,7 @@ function place(element: HtmlNode, depth: number, slots: Map<string, Slot>, shown
   for (let child = element.first, next; child; child = next) {
     next = child.next
     if (child.isText) continue
-    const [, prefix, role, number] = /^(.*)([BPS]):(\w+)$/.exec(child.attribute('id') ?? '') ?? []
+    const [, prefix, role, number] = /^(.{0,40})([BPS]):(\w{1,8})$/.exec(child.attribute('id') ?? '') ?? []
     const key = role ? `${prefix}:${number}` : ''
     if (role && child.name === 'template') slots.set(key, { node: child, depth })
     const slot = role === 'S' ? slots.get(key) : undefined

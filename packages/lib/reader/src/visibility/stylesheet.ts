@@ -7,7 +7,7 @@ import {
   SUSPECT_DECLARATION,
 } from './declarations.js'
 import { FOR_ANY_SCREEN, MediaQueries } from './media-queries.js'
-import { type Rule, RuleIndex } from './rule-index.js'
+import { type Block, type Rule, RuleIndex } from './rule-index.js'
 import { isSimple, keyOf, keysOf, Selector } from './selector.js'
 
 interface HidingRule extends Rule {
@@ -28,6 +28,7 @@ export class Stylesheet {
   private readonly queries: MediaQueries
   private readonly suspects: RuleIndex
   private readonly revealing = new Map<Concealment, RuleIndex>()
+  private readonly byBlock = new Map<Block, Concealment | undefined>()
   private readonly byKey = new Map<string, readonly HidingRule[]>()
   private readonly byClass = new Map<number, readonly HidingRule[] | 'for screen readers'>()
 
@@ -59,7 +60,7 @@ export class Stylesheet {
   rulesRevealing(key: string, concealment: Concealment): readonly Rule[] {
     let index = this.revealing.get(concealment)
     if (!index) this.revealing.set(concealment, (index = new RuleIndex(this.css, REVEALING_DECLARATION[concealment])))
-    return index.get(key).filter(({ offset }) => this.queries.at(offset) !== 'never')
+    return index.get(key).filter(({ block }) => this.queries.at(block.offset) !== 'never')
   }
 
   private ruleHiding(element: HtmlNode, byClass: readonly HidingRule[]): HidingRule | undefined {
@@ -90,10 +91,12 @@ export class Stylesheet {
   private rulesFor(key: string): readonly HidingRule[] {
     let rules = this.byKey.get(key)
     if (rules) return rules
-    rules = this.suspects.get(key).flatMap((rule) => {
-      const concealment = isSimple(rule.selector) ? concealmentOf(rule.declarations) : undefined
-      if (!concealment || this.queries.at(rule.offset) !== 'always') return []
-      return { ...rule, picks: new Selector(rule.selector), concealment, undone: new Map() }
+    rules = this.suspects.get(key).flatMap(({ selector, block }) => {
+      if (!isSimple(selector)) return []
+      if (!this.byBlock.has(block)) this.byBlock.set(block, concealmentOf(block.declarations))
+      const concealment = this.byBlock.get(block)
+      if (!concealment || this.queries.at(block.offset) !== 'always') return []
+      return { selector, block, picks: new Selector(selector), concealment, undone: new Map() }
     })
     this.byKey.set(key, rules)
     return rules
@@ -118,9 +121,9 @@ export class Stylesheet {
   }
 
   private outranks(revealing: Rule, hiding: Rule): boolean {
-    if (revealing.offset === hiding.offset) return false
-    if (hiding.declarations.includes('!') && !revealing.declarations.includes('!')) return false
-    if (revealing.offset > hiding.offset || this.queries.at(revealing.offset) === 'sometimes') return true
+    const { offset, isImportant } = revealing.block
+    if (offset === hiding.block.offset || (hiding.block.isImportant && !isImportant)) return false
+    if (offset > hiding.block.offset || this.queries.at(offset) === 'sometimes') return true
     return partsOf(revealing.selector) > partsOf(hiding.selector)
   }
 }
