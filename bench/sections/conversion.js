@@ -10,6 +10,8 @@ import { atLeast, atMost, cpuMs, median } from '../support/measure.js'
 import { importBuilt } from '../support/project.js'
 
 const { htmlToMarkdown } = await importBuilt('lib/reader')
+// Defuddle logs a stack for each page whose JSON-LD is broken.
+console.error = () => {}
 const turndown = new TurndownService()
 
 const ours = ({ html, url }) => htmlToMarkdown(html, { url })

@@ -5,7 +5,8 @@ import { decodeBuffer, DecodeStream } from 'encoding-sniffer'
 /** The standard stops at 1,024 bytes, but real pages put long comments and scripts before their `<meta>`. */
 const HTML_PRESCAN_BYTES = 8192
 const BOM_BYTES = 3
-/** The slowest encoding takes 5 ms for this much, and 90 ms for 5 MB in one go. */
+/** The slowest encoding takes 18 ms for this much, and 90 ms for 5 MB in one go. Slices cost twice the CPU. */
+const MAX_BYTES_AT_ONCE = 1024 * 1024
 const SLICE_BYTES = 256 * 1024
 
 export interface Source {
@@ -22,7 +23,9 @@ export async function decodeText(bytes: Buffer, source: Source): Promise<string>
   }
   try {
     const text =
-      bytes.length > SLICE_BYTES ? await decodeInSlices(bytes, new DecodeStream(options)) : decodeBuffer(bytes, options)
+      bytes.length > MAX_BYTES_AT_ONCE
+        ? await decodeInSlices(bytes, new DecodeStream(options))
+        : decodeBuffer(bytes, options)
     // A cap may have fallen inside a character.
     return source.truncated && text.endsWith('\ufffd') ? text.slice(0, -1) : text
   } catch (cause) {

@@ -22,3 +22,5 @@ export function standsApart({ place, line, sectionCue }: LineFacts, beside: Plac
 /** Whether a line says for itself that it is furniture, wherever the content is. */
 export const isFurniture = ({ place, line, sectionCue }: LineFacts): boolean =>
   (line.owner.roles & ASIDE_ROLES & ~Role.form) !== 0 || (place.topics & ASIDE_TOPICS) !== 0 || isAsideCue(sectionCue)
+
+export const isPlain = (own: LineFacts): boolean => own.line.linkSize === 0 && !isFurniture(own)

@@ -1,3 +1,4 @@
+import { addCompanions } from './companions.js'
 import { trimEdges } from './edges.js'
 import { keepMainList } from './main-list.js'
 import { mend } from './mend.js'
@@ -13,6 +14,7 @@ export function chooseLines(survey: Survey, chances: Float32Array): boolean[] {
   for (const chance of smoothed) isKept.push(chance >= bar)
   keepMainList(survey, chances, isKept)
   mend(survey, chances, isKept)
+  addCompanions(survey, isKept)
   trimEdges(survey, isKept)
   dropTwins(survey, isKept)
   if (survey.titleLine >= 0) isKept[survey.titleLine] = true

@@ -3,7 +3,7 @@ import type { Line } from './layout.js'
 import { topicBits } from './names.js'
 import type { Place } from './places.js'
 import { Role } from './roles.js'
-import type { Survey } from './survey.js'
+import type { LineFacts, Survey } from './survey.js'
 
 /** A legal line or an appeal is a sentence or two. A longer text that has such words is about them. */
 const MAX_NOTICE_SIZE = 200
@@ -33,32 +33,35 @@ function trimStart({ facts, titleLine }: Survey, isKept: boolean[]): void {
 }
 
 function trimEnd(survey: Survey, isKept: boolean[], start: number): void {
-  const { facts, layout } = survey
-  const end = endOfHome(survey, start, isKept)
-  for (let at = isKept.lastIndexOf(true); at > start; at = isKept.lastIndexOf(true, at - 1)) {
-    const last = facts[at]
-    if (!last) return
-    const { line, place, sectionCue } = last
-    // A heading goes with the box that it opens.
-    if (line.owner.level > 0 && line.linkSize === 0 && place.wider?.box.first === at) {
-      isKept[at] = false
-      continue
-    }
-    const isOwn = line.owner.roles & (Role.main | Role.article)
-    if (line.owner.roles & (Role.code | Role.quote | Role.bold) && !isLinks(line)) return
-    const cue = line.size <= MAX_NOTICE_SIZE ? cueOf(layout.textOf(line)) : 0
-    const isAppeal = (cue === Cue.appeal || cue === Cue.otherPages) && line.size <= MAX_APPEAL_SIZE
-    const teasers = sectionCue === Cue.otherPages ? place.record?.family : undefined
-    if (teasers && survey.prose.between(start, teasers.first) > Math.max(MAX_NOTICE_SIZE, teasers.boxSize / 2)) {
-      isKept.fill(false, facts[teasers.first - 1]?.cue === sectionCue ? teasers.first - 1 : teasers.first, at + 1)
-      continue
-    }
-    if (isOwn || at < end) {
-      if (!isAppeal || !isLinks(line) || line.owner.roles & (Role.table | Role.list)) return
-    } else if (cue === Cue.smallPrint) isKept.fill(false, footerOf(survey, place, end, at), at)
-    else if (!isAppeal && !(isLinks(line) && (line.links >= MIN_LINKS_IN_BAR || sectionCue === Cue.otherPages))) return
-    isKept[at] = false
+  const homeEnd = endOfHome(survey, start, isKept)
+  for (let at = isKept.lastIndexOf(true); at > start; at = isKept.lastIndexOf(true, at)) {
+    const last = survey.facts[at]
+    const first = last && furnitureUpTo(survey, last, start, homeEnd)
+    if (first === undefined) return
+    isKept.fill(false, first, at + 1)
   }
+}
+
+/** If the last kept line is furniture, the line on which that piece of furniture starts. */
+function furnitureUpTo(survey: Survey, last: LineFacts, start: number, homeEnd: number): number | undefined {
+  const { at, line, place, sectionCue } = last
+  const { level, roles } = line.owner
+  // A heading goes with the box that it opens.
+  if (level > 0 && line.linkSize === 0 && place.wider?.box.first === at) return at
+  if (roles & (Role.code | Role.quote | Role.bold) && !isLinks(line)) return undefined
+  const teasers = sectionCue === Cue.otherPages ? place.record?.family : undefined
+  if (teasers && survey.prose.between(start, teasers.first) > Math.max(MAX_NOTICE_SIZE, teasers.boxSize / 2)) {
+    return Math.min(at, survey.facts[teasers.first - 1]?.cue === sectionCue ? teasers.first - 1 : teasers.first)
+  }
+
+  const cue = line.size <= MAX_NOTICE_SIZE ? cueOf(survey.layout.textOf(line)) : 0
+  const isAppeal = (cue === Cue.appeal || cue === Cue.otherPages) && line.size <= MAX_APPEAL_SIZE
+  if (at < homeEnd || roles & (Role.main | Role.article)) {
+    return isAppeal && isLinks(line) && !(roles & (Role.table | Role.list)) ? at : undefined
+  }
+  if (cue === Cue.smallPrint) return footerOf(survey, place, homeEnd, at)
+  const isLinkBar = isLinks(line) && (line.links >= MIN_LINKS_IN_BAR || sectionCue === Cue.otherPages)
+  return isAppeal || isLinkBar ? at : undefined
 }
 
 /** Where the box around the first kept paragraph ends. What stands in that box is the author's. */

@@ -1,9 +1,5 @@
-import { PREFORMATTED } from '../html/tags.js'
-import { isFurniture, standsApart } from './apart.js'
-import { Genre } from './genre.js'
+import { isPlain, standsApart } from './apart.js'
 import type { Box } from './layout.js'
-import { topicBits } from './names.js'
-import type { Place } from './places.js'
 import { Role } from './roles.js'
 import { keptSizes } from './running-total.js'
 import type { LineFacts, Survey } from './survey.js'
@@ -12,20 +8,17 @@ import type { LineFacts, Survey } from './survey.js'
 const CHEAP_SIZE = 300
 /** Away from the content, a line needs this chance even so. */
 const FAIR_CHANCE = 0.2
-const MAX_NAME_SIZE = 40
-const PERSON = topicBits('person')
-const NOTES = topicBits('notes')
 /** The share of each structure that, once kept, brings the rest. */
 const STRUCTURES = new Map(Object.entries({ table: 0, tr: 0, ul: 0.3, ol: 0.3, dl: 0.3 }))
 const ITEMS = new Set(['td', 'th', 'li', 'dt', 'dd'])
 
 /** Adds the lines without which the choice would not read as a whole: no hole in a text, no torn table. */
 export function mend(survey: Survey, chances: Float32Array, isKept: boolean[]): void {
+  // Of a page this short, nothing plain is worth leaving out.
+  if (survey.size.all <= CHEAP_SIZE) for (const own of survey.facts) isKept[own.at] ||= isPlain(own)
   fillGaps(survey, isKept)
   fillSurroundings(survey, chances, isKept)
   completeStructures(survey, isKept)
-  addCompanions(survey, isKept)
-  if (survey.genre & Genre.thread || survey.threadSize > survey.size.all / 3) addAuthors(survey, isKept)
 }
 
 /** Keeps a short run of lines between two kept lines of one text. */
@@ -44,7 +37,7 @@ function fillGaps({ facts, size }: Survey, isKept: boolean[]): void {
   }
 }
 
-/** From the content's box outwards, keeps all plain text for as long as that is cheap. A small page stays whole. */
+/** From the content's box outwards, keeps all plain text for as long as that is cheap. */
 function fillSurroundings(survey: Survey, chances: Float32Array, isKept: boolean[]): void {
   const { facts, places } = survey
   const core = findCore(survey, isKept)
@@ -83,46 +76,6 @@ function hasShortItems(facts: readonly LineFacts[], { first, end }: Box): boolea
     if (box?.first === at) items++
   }
   return items >= 0.6 * (end - first)
-}
-
-/** The title brings its subtitle, a heading its first sentence, a text its footnotes, and a line the code below it and the headings above it. */
-function addCompanions({ facts, titleLine }: Survey, isKept: boolean[]): void {
-  for (const own of facts) {
-    const { at, line, place } = own
-    if (place.topics & NOTES || (line.block.node.flags & PREFORMATTED && at > 0 && isKept[at - 1])) isKept[at] = true
-    const above = at > 0 && isKept[at - 1] ? facts[at - 1] : undefined
-    if (
-      above &&
-      above.line.owner.level > 0 &&
-      line.endsInStop &&
-      line.linkSize < line.size / 2 &&
-      !standsApart(own, above.place)
-    )
-      isKept[at] = true
-    if (at > 0 && at === titleLine + 1 && line.linkSize === 0 && !isFurniture(own)) isKept[at] = true
-  }
-  for (let at = facts.length - 2; at >= 0; at--) {
-    const own = facts[at]
-    const next = facts[at + 1]
-    if (!own || !next || isKept[at] || !isKept[at + 1]) continue
-    const { owner, linkSize } = own.line
-    const opensPanel =
-      next.line.owner.roles & ~owner.roles & Role.folded || (owner.level > 0 && owner.roles & Role.control)
-    isKept[at] = Boolean(opensPanel) || (owner.level > 0 && linkSize === 0 && !standsApart(own, next.place))
-  }
-}
-
-/** Each post of a thread says who wrote it. */
-function addAuthors({ facts, layout }: Survey, isKept: boolean[]): void {
-  const kept = keptSizes(layout.lines, isKept)
-  let named: Place | undefined
-  for (const { at, line, place } of facts) {
-    if (!place.record || place.record === named || !(place.topics & PERSON)) continue
-    // One letter stands in for an avatar.
-    if (line.size < 2 || line.size > MAX_NAME_SIZE || kept.of(place.record.box) < MAX_NAME_SIZE) continue
-    isKept[at] = true
-    named = place.record
-  }
 }
 
 /** The innermost block that would be the best choice if only one could be made. */

@@ -178,7 +178,8 @@ class TreeBuilder implements TokenizerCallbacks {
     }
     this.lacksMenus = true
     if (menu.head) for (const node of parseHtml(menu.head).head) this.head.push(node)
-    this.openElement(this.tag, false)
+    this.open.makeWayFor(this.tag)
+    this.open.push(new HtmlNode(this.tag, this.source, 0, 0))
     this.tokenizer.skipTo(menu.end)
     return true
   }

@@ -4,8 +4,8 @@ import { END_STYLE, STRIKE } from './placeholders.js'
 const STYLE_EDGE = /([\x01-\x04])/
 /** A style that starts or ends with no space outside it. Most text has none, bar a full stop after one. */
 const TOUCHING_EDGE = /[^ \n][\x01-\x03]|\x04[^ \n.,:]/
-const LEADING = /^[\p{P}\p{S} ]+/u
-const BRACKET = /[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"]/u
+const leadingPattern = (): RegExp => /^[\p{P}\p{S} ]+/u
+const bracketPattern = (): RegExp => /[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"]/u
 
 /**
  * CommonMark reads `**注意：**请` as plain stars, since a delimiter may not have punctuation inside and a letter outside.
@@ -64,13 +64,14 @@ function movePunctuationOut(parts: string[], start: number, end: number, badStar
   ) {
     return false
   }
-  const leading = LEADING.exec(inner)?.[0] ?? ''
+  const leading = leadingPattern().exec(inner)?.[0] ?? ''
   let cut = inner.length
-  for (let last; cut > leading.length && LEADING.test((last = characterBefore(inner, cut)));) cut -= last.length
+  for (let last; cut > leading.length && leadingPattern().test((last = characterBefore(inner, cut)));)
+    cut -= last.length
   const trailing = inner.slice(cut)
   // Brackets and quotes move as a pair or not at all.
-  const bracketed = (badStart && BRACKET.test(leading)) || (badEnd && BRACKET.test(trailing))
-  if (bracketed && BRACKET.test(leading) !== BRACKET.test(trailing)) return false
+  const bracketed = (badStart && bracketPattern().test(leading)) || (badEnd && bracketPattern().test(trailing))
+  if (bracketed && bracketPattern().test(leading) !== bracketPattern().test(trailing)) return false
   const head = badStart || bracketed ? leading : ''
   const tail = badEnd || bracketed ? trailing : ''
   const kept = inner.slice(head.length, inner.length - tail.length)

@@ -2,7 +2,7 @@ import type { HtmlNode } from '../html/tree.js'
 import { classOf, firstOf, labelOf } from './peek.js'
 import type { UrlResolver } from './url.js'
 
-const LABEL = /^[[(（【]?\s?((?:\p{L}{1,4} ?)?\d{1,4}|[a-z]{1,2}|[*†‡]{1,3})\s?[\])）】]?$/u
+const labelPattern = (): RegExp => /^[[(（【]?\s?((?:\p{L}{1,4} ?)?\d{1,4}|[a-z]{1,2}|[*†‡]{1,3})\s?[\])）】]?$/u
 const REFERENCE = /footnote-?(?:ref|anchor)|noteref|fnref/i
 const BACK_LINK = /back-?(?:ref|link)|reverse-?footnote|footnote-(?:back|return|number)|^label$/i
 const NOTES = new Set(['li', 'p', 'div', 'aside', 'section'])
@@ -37,7 +37,8 @@ export class Footnotes {
     ) {
       return undefined
     }
-    const shown = LABEL.exec(labelOf(link) ?? '')?.[1]
+    const shown = labelPattern()
+      .exec(labelOf(link) ?? '')?.[1]
       ?.replace(' ', '-')
       .replaceAll('*', '∗')
     if (!shown) return undefined
@@ -76,6 +77,6 @@ export class Footnotes {
     if (label === undefined) return false
     if (BACK_LINK.test(classOf(element)) || element.attribute('role') === 'doc-backlink') return true
     if (element.name !== 'a' || !this.urls.fragmentOf(element.attribute('href') ?? '')) return false
-    return /^[↩↑^⤴↵]/.test(label) || LABEL.exec(label)?.[1] === this.current
+    return /^[↩↑^⤴↵]/.test(label) || labelPattern().exec(label)?.[1] === this.current
   }
 }

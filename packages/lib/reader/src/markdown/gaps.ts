@@ -17,11 +17,12 @@ export const SEMICOLON = 7
 export const NEW_LINE = 8
 
 // These see the end of one piece, a line break, and the start of the next.
-const PLAINLY_TWO_WORDS = /(?:\p{Ll}\p{Ll}| \p{L}+[.!?:])\n\p{Lu}\p{Ll}/u
-const TWO_WORDS = /(?:[\p{Ll}\d)%]| \p{L}+[.!?]|\p{L}:)\n\p{Lu}\p{L}|\p{Ll}(?:\p{Ll}|:)\n[\d\p{Sc}]/u
-const WORD_EDGES = /(?:[\p{L}\p{N})%+\x07]|\p{L}[:,]| \p{L}+[.!?])\n[\p{L}\p{N}\p{Sc}\x07]/u
+const plainlyTwoWordsPattern = (): RegExp => /(?:\p{Ll}\p{Ll}| \p{L}+[.!?:])\n\p{Lu}\p{Ll}/u
+const twoWordsPattern = (): RegExp =>
+  /(?:[\p{Ll}\d)%]| \p{L}+[.!?]|\p{L}:)\n\p{Lu}\p{L}|\p{Ll}(?:\p{Ll}|:)\n[\d\p{Sc}]/u
+const wordEdgesPattern = (): RegExp => /(?:[\p{L}\p{N})%+\x07]|\p{L}[:,]| \p{L}+[.!?])\n[\p{L}\p{N}\p{Sc}\x07]/u
 /** A drop cap, letters set one by one, or a number and its scale. */
-const ONE_WORD = /^\p{LC}\n\p{Ll}|^\p{Lu}\n\p{Lu}$|\d\n[kKMB]\b/u
+const oneWordPattern = (): RegExp => /^\p{LC}\n\p{Ll}|^\p{Lu}\n\p{Lu}$|\d\n[kKMB]\b/u
 const CONTEXT = 16
 
 /** The text for a gap between these two pieces. */
@@ -32,11 +33,11 @@ export function fillGap(gap: number, last: string, next: string): string {
   const seam = `${last.slice(-CONTEXT)}\n${next.slice(0, 2)}`
   switch (gap) {
     case THIN_SEAM:
-      return PLAINLY_TWO_WORDS.test(seam) ? ' ' : ''
+      return plainlyTwoWordsPattern().test(seam) ? ' ' : ''
     case SEAM:
-      return TWO_WORDS.test(seam) ? ' ' : ''
+      return twoWordsPattern().test(seam) ? ' ' : ''
     case WIDE_SEAM:
-      return WORD_EDGES.test(seam) && !ONE_WORD.test(seam) ? ' ' : ''
+      return wordEdgesPattern().test(seam) && !oneWordPattern().test(seam) ? ' ' : ''
     case CELL_BREAK:
       return /\d\n\d/.test(seam) ? '; ' : ' '
     default:

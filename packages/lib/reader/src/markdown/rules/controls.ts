@@ -53,7 +53,8 @@ export function embedded(element: HtmlNode, draft: Draft): void {
   const isFrame = element.name !== 'video' && element.name !== 'audio'
   const holder = element.find((node) => node.name === 'source') ?? element
   const source = element.attribute('data-src') ?? element.attribute('src') ?? holder.attribute('src') ?? ''
-  const title = nameOf(element)
+  // The frames of a frameset are the page.
+  const title = nameOf(element) || (element.name === 'frame' ? 'Frame' : '')
   const isUnseen = /^[01]$/.test(element.attribute('width') ?? element.attribute('height') ?? '')
   const url = source && draft.links && !draft.paragraph.inLink ? draft.urls.resolve(source) : undefined
   draft.paragraph.separate(SPACE)

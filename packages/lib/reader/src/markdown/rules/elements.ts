@@ -95,7 +95,7 @@ const BY_TAG = byName<Handler>({
   'label select optgroup output': boxed,
   option,
   input,
-  'iframe embed video audio': embedded,
+  'iframe frame embed video audio': embedded,
   'datalist rp': skip,
   svg: (_, draft) => draft.paragraph.separate(SEAM),
 })

@@ -26,7 +26,7 @@ const STAND_IN =
 const ICON_CLASS = /(?:^|[\s_-])(?:icon|avatar|gravatar|emoji|emoticon|smiley|smilie)(?:\s|$)/i
 const ICON_URL =
   /\/(?:icons?|emojis?|smilies|avatars?)\/|\/(?:beacon|pixel|tr|collect)\/?\?|favicon|[/_-]icon\.(?:svg|png|gif)|\/icon[_-][\w-]{1,40}\.svg/i
-const EMOJI =
+const emojiPattern = (): RegExp =>
   /^(?:(?:\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|\u200d|\ufe0f){1,12}|:[\w+-]+:)$/u
 /** In CSS pixels. Toolbars, flags and avatars stay within this; thumbnails start above it. */
 const MAX_ICON_SIZE = 48
@@ -42,7 +42,7 @@ export function image(element: HtmlNode, draft: Draft): void {
   const source = lazy ?? eagerSource(element) ?? ''
   if (formulaImage(element, source, draft)) return
   const alt = oneLine(element.attribute('alt'))
-  if (alt && EMOJI.test(alt)) return paragraph.addText(alt)
+  if (alt && emojiPattern().test(alt)) return paragraph.addText(alt)
   if (isIcon(element, source, lazy !== undefined)) return paragraph.addText(isWordOfSentence(element, alt) ? alt : ' ')
   const url = source ? draft.urls.resolve(source) : undefined
   // A lazy image is often followed by itself, in `noscript`.

@@ -8,12 +8,12 @@ import { boxed } from './controls.js'
 const MAX_SCRIPT_LENGTH = 30
 const ORDINAL = /^(?:st|nd|rd|th|er|re|ère|ème|º|ª)$/i
 /** Marks that cannot be read as part of what they follow: `™`, `†`, `[3]`, and the `$` and `.99` of a price. */
-const SELF_EVIDENT = /^(?:[^\p{L}\p{N}+−-]*|\[.*\]|[.,]\d\d)$/u
-const ONE_TERM = /^(?:[+−–-]?[\p{L}\p{N}]*|\d+[+−-]|\(.*\))$/u
+const selfEvidentPattern = (): RegExp => /^(?:[^\p{L}\p{N}+−-]*|\[.*\]|[.,]\d\d)$/u
+const oneTermPattern = (): RegExp => /^(?:[+−–-]?[\p{L}\p{N}]*|\d+[+−-]|\(.*\))$/u
 
 export function superscript(element: HtmlNode, draft: Draft): void {
   const label = labelOf(element)
-  if (label === undefined || SELF_EVIDENT.test(label)) return draft.writeChildren(element)
+  if (label === undefined || selfEvidentPattern().test(label)) return draft.writeChildren(element)
   // Word processors split one exponent over several elements.
   if (continues(element, label)) return draft.writeChildren(element)
   const followsDigit = /\d/.test(draft.paragraph.last.slice(-1))
@@ -59,7 +59,7 @@ function writeScript(sign: string, element: HtmlNode, label: string, draft: Draf
     !/\s$/.test(element.text) &&
     /^[a-z\d]|^[.,]\d/i.test(element.next && !element.next.isBlock ? startOf(element.next) : '')
   const isNested = element.find(({ name }) => name === 'sup' || name === 'sub') !== undefined
-  const isBare = ONE_TERM.test(label) && !runsOn && !isNested
+  const isBare = oneTermPattern().test(label) && !runsOn && !isNested
   draft.paragraph.enclose(isBare ? sign : `${sign}(`, isBare ? '' : ')', () => draft.writeChildren(element))
 }
 
