@@ -17,7 +17,7 @@ const SUSPECTS = {
 /** Finds the declarations that `concealmentOf` could act on. It tests the value first, since that fails soonest. */
 export const SUSPECT_DECLARATION = new RegExp(
   String.raw`:\s*(?:${Object.entries(SUSPECTS)
-    .map(([property, values]) => String.raw`(?=${values})(?<=(?:${property})\s*:\s*)`)
+    .map(([property, values]) => String.raw`(?:${values})(?<=(?:${property})\s*:\s*(?:${values}))`)
     .join('|')})`,
   'i',
 )
