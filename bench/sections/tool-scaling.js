@@ -35,6 +35,22 @@ const mainThreadMs = existsSync(SCHEDSTAT)
   ? () => parseInt(readFileSync(SCHEDSTAT, 'ascii')) / 1e6
   : () => performance.now()
 
+/** Starts a timer that notes how long it is kept waiting. The function that it returns ends it, and gives the longest. */
+function watchStalls() {
+  let stall = 0
+  let last = mainThreadMs()
+  const tick = () => {
+    stall = Math.max(stall, mainThreadMs() - last)
+    last = mainThreadMs()
+  }
+  const ticker = setInterval(tick, 1)
+  return () => {
+    tick()
+    clearInterval(ticker)
+    return stall
+  }
+}
+
 export async function measure(kind, file, view) {
   const large = { kind, content: readFileSync(file, 'utf8') }
   const fetch = await overMemory((url) => (url.includes('warm') ? html('<p>a'.repeat(20_000)) : large))
@@ -43,20 +59,12 @@ export async function measure(kind, file, view) {
   await fetch('https://warm.test/#:~:find=a')
   globalThis.gc()
 
-  let stall = 0
-  let last = mainThreadMs()
-  const tick = () => {
-    stall = Math.max(stall, mainThreadMs() - last)
-    last = mainThreadMs()
-  }
-  const ticker = setInterval(tick, 4)
+  const stopWatching = watchStalls()
   const cpu = await cpuMs(async () => {
     const { next } = await fetch('https://large.test/')
     if (view ?? next) await fetch(view ? `https://large.test/${view}` : next)
   })
-  tick()
-  clearInterval(ticker)
-  return { cpu, stall, memory: process.resourceUsage().maxRSS * 1024 - before }
+  return { cpu, stall: stopWatching(), memory: process.resourceUsage().maxRSS * 1024 - before }
 }
 
 /** The input comes from a file, since making it would raise the child's peak memory. */
@@ -69,16 +77,16 @@ async function measured({ body, view }, size) {
   )
 }
 
-/** Real pages mostly convert on the event loop, so a call's time there is its stall. Gives the longest of each pass. */
+/** The longest stall in each of two passes over real pages, which mostly convert on the event loop. */
 export async function realStalls(corpus) {
   const pages = pagesWithScripts(corpus, 128)
   const fetch = await overMemory((url) => ({ kind: 'html', content: pages[url.split('/').pop()].html }))
   const longest = [0, 0]
   for (const pass of longest.keys()) {
     for (const number of pages.keys()) {
-      const start = mainThreadMs()
+      const stopWatching = watchStalls()
       await fetch(`https://real.test/${number}`)
-      longest[pass] = Math.max(longest[pass], mainThreadMs() - start)
+      longest[pass] = Math.max(longest[pass], stopWatching())
     }
   }
   return longest

@@ -2,6 +2,7 @@ import { Layout } from '../../packages/lib/reader/src/extract/layout.ts'
 import { prune, wholePage } from '../../packages/lib/reader/src/extract/prune.ts'
 import { findTitleLine } from '../../packages/lib/reader/src/extract/title.ts'
 import { readMetadata } from '../../packages/lib/reader/src/html/metadata.ts'
+import { parseHtml } from '../../packages/lib/reader/src/html/parse.ts'
 import { visiblePage } from '../../packages/lib/reader/src/visibility/visible-page.ts'
 import { labelLines } from './labels.js'
 import { seededRandom } from './random.js'
@@ -38,7 +39,7 @@ const textsOf = (layout) => layout.lines.map((line) => layout.textOf(line))
 /** A page's lines, each with its label and its weight: about what it adds to or takes from the page's F1. */
 export function exampleOf({ id, url, type, fold, text, html }, variant = { importance: 1 }) {
   const { importance, isPlain, isShort } = variant
-  const page = visiblePage(isPlain ? withoutSemantics(html) : html, !isShort)
+  const page = visiblePage(parseHtml(isPlain ? withoutSemantics(html) : html, { skipsMenus: !isShort }))
   const { folded } = page
   const metadata = readMetadata(page.head, isPlain ? '' : url)
   let layout = new Layout(page.body, folded)

@@ -1,5 +1,5 @@
 export { stripInvisible } from './invisible.js'
-export { htmlToMarkdown, readHtml } from './read.js'
+export { htmlToMarkdown, readHtml, readHtmlInSteps } from './read.js'
 export type { HtmlReading, ReadOptions } from './reading.js'
 export { isEmptyShell } from './visibility/shell.js'
 export * from './views/index.js'

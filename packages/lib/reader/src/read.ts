@@ -5,6 +5,7 @@ import { findMainContent } from './extract/main-content.js'
 import { prune, wholePage } from './extract/prune.js'
 import { findTitleLine } from './extract/title.js'
 import { readMetadata } from './html/metadata.js'
+import { parseHtml } from './html/parse.js'
 import { writeMarkdown } from './markdown/write.js'
 import { takeMasthead } from './masthead.js'
 import type { HtmlReading, ReadOptions } from './reading.js'
@@ -18,15 +19,25 @@ export function htmlToMarkdown(html: string, options: ReadOptions): string {
   return readHtml(html, options).markdown
 }
 
-/** Reads a page: parse it, remove what is hidden, choose its lines, write them. */
-export function readHtml(html: string, { url, scope = 'main', links = true }: ReadOptions): HtmlReading {
-  const page = visiblePage(html, scope === 'main')
+export function readHtml(html: string, options: ReadOptions): HtmlReading {
+  const steps = readHtmlInSteps(html, options)
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value
+}
+
+/** Parses a page, removes what is hidden, chooses its lines and writes them. A caller may pause between the steps. */
+export function* readHtmlInSteps(html: string, options: ReadOptions): Generator<void, HtmlReading> {
+  const { url, scope = 'main', links = true } = options
+  const parsed = parseHtml(html, { skipsMenus: scope === 'main' })
+  yield
+  const page = visiblePage(parsed)
+  yield
   const metadata = readMetadata(page.head, url)
   const recovered = recoverArticle(page.body, metadata)
   const emptyShell = !recovered && needsScripts(page)
 
   const layout = new Layout(page.body, page.folded)
   const titleLine = findTitleLine(layout, metadata.titles)
+  yield
   const choice = scope === 'main' ? findMainContent(layout, metadata, titleLine) : wholePage(layout)
   for (const at of findByline(layout, titleLine, metadata)) choice.isKept[at] = true
   const leftOut = describeLeftOut(layout.lines, choice.isKept, page)
@@ -34,6 +45,7 @@ export function readHtml(html: string, { url, scope = 'main', links = true }: Re
   prune(layout, choice, titleLine)
   if (recovered) page.body.append(recovered)
 
+  yield
   const body = writeMarkdown(page.body, { baseUrl: metadata.baseUrl, links })
   const markdown = [masthead.markdown, body.markdown].filter(Boolean).join('\n\n')
   const anchors = new Map(masthead.ids.map((id) => [id, 0]))

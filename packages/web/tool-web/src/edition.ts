@@ -7,6 +7,7 @@ import { escapedSize } from './envelope.js'
 import { Links } from './links.js'
 import { longestStanding, NOTES } from './notes.js'
 import { roomFor } from './output.js'
+import { runInTurns } from './turns.js'
 
 /** One scope of one download, converted and cut into parts. It is plain data, so a worker can make it. */
 export interface Edition {
@@ -44,9 +45,9 @@ export function versionOf({ version, document, room }: Pick<Edition, 'version' |
   return version ?? crc32(document.text, room % 2 ** 32).toString(36)
 }
 
-export function makeEdition(request: EditionRequest): Edition {
+export async function makeEdition(request: EditionRequest): Promise<Edition> {
   const { url, body, truncated, scope, config } = request
-  const { document, emptyShell = false, leftOut = [] } = convert(request)
+  const { document, emptyShell = false, leftOut = [] } = await convert(request)
   const { text } = document
   const warnings = [
     truncated && NOTES.downloadCut,
@@ -91,13 +92,13 @@ export function makeEdition(request: EditionRequest): Edition {
 
 type Conversion = { document: reader.TextDocument } & Partial<Pick<reader.HtmlReading, 'emptyShell' | 'leftOut'>>
 
-function convert({ url, body, scope, config }: EditionRequest): Conversion {
+async function convert({ url, body, scope, config }: EditionRequest): Promise<Conversion> {
   switch (body.kind) {
     case 'text':
       return { document: reader.textDocument(body.content, body.format) }
     case 'html': {
       if (scope === 'raw') return { document: reader.textDocument(body.content) }
-      const reading = reader.readHtml(body.content, { url, scope, links: config.fetchLinks })
+      const reading = await runInTurns(reader.readHtmlInSteps(body.content, { url, scope, links: config.fetchLinks }))
       return { ...reading, document: reader.htmlDocument(reading) }
     }
     default:

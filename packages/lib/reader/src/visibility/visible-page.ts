@@ -4,10 +4,10 @@ import { NEARLY_EMPTY, substanceOf } from './substance.js'
 
 export type VisiblePage = ParsedPage & Visibility
 
-/** The tree of what a reader sees. With `skipsMenus` it lacks the site's menus, unless they are all that there is. */
-export function visiblePage(html: string, skipsMenus: boolean): VisiblePage {
-  const page = parseHtml(html, { skipsMenus })
+/** The tree of what a reader sees. Menus that were skipped come back when they are all that there is. */
+export function visiblePage(page: ParsedPage): VisiblePage {
   const visibility = removeHidden(page)
-  if (page.lacksMenus && substanceOf(page.body, NEARLY_EMPTY) < NEARLY_EMPTY) return visiblePage(html, false)
+  if (page.lacksMenus && substanceOf(page.body, NEARLY_EMPTY) < NEARLY_EMPTY)
+    return visiblePage(parseHtml(page.body.source.html))
   return { ...page, ...visibility }
 }
