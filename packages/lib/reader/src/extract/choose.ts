@@ -1,5 +1,6 @@
 import { addCompanions } from './companions.js'
 import { trimEdges } from './edges.js'
+import { keepFlow } from './flow.js'
 import { keepMainList } from './main-list.js'
 import { mend } from './mend.js'
 import type { Family } from './places.js'
@@ -13,6 +14,7 @@ export function chooseLines(survey: Survey, chances: Float32Array): boolean[] {
   const isKept: boolean[] = []
   for (const chance of smoothed) isKept.push(chance >= bar)
   keepMainList(survey, chances, isKept)
+  keepFlow(survey, isKept)
   mend(survey, chances, isKept)
   addCompanions(survey, isKept)
   trimEdges(survey, isKept)

@@ -81,6 +81,8 @@ export interface Naming {
   topics: number
 }
 
+export const wordScore = ({ sum, count }: Naming): number => (count > 0 ? sum / Math.sqrt(count) : 0)
+
 const NAMELESS: Naming = { sum: 0, count: 0, kind: 0, topics: 0 }
 
 /** A linear model of how much an element's tag and names say "content" (above 0) or "not content". */
@@ -115,8 +117,8 @@ export class NameModel {
     return naming
   }
 
-  score({ name }: HtmlNode, { sum, count }: Naming): number {
-    return (this.tags.get(name) ?? 0) + (count > 0 ? sum / Math.sqrt(count) : 0)
+  score({ name }: HtmlNode, naming: Naming): number {
+    return (this.tags.get(name) ?? 0) + wordScore(naming)
   }
 
   private extended(before: Naming, name: string | undefined): Naming {

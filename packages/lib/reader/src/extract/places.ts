@@ -1,6 +1,6 @@
 import { TextMeasure } from '../html/text-measure.js'
 import type { Box, Layout, Line } from './layout.js'
-import type { NameModel, Naming } from './names.js'
+import { type NameModel, type Naming, wordScore } from './names.js'
 import type { RunningTotal } from './running-total.js'
 
 /** Elements that have the same tags and first names all the way up: the paragraphs of a post, the cards of a list. */
@@ -35,6 +35,8 @@ export interface Place {
   readonly nameSum: number
   readonly nameMin: number
   readonly nameMax: number
+  /** The part of `nameSum` that comes from classes and ids, not from tags. */
+  readonly wordSum: number
   /** The topics of the names on the way down, apart from those of boxes that hold the title. */
   readonly topics: number
   /** The nearest box around it that has the title. */
@@ -75,6 +77,7 @@ export function placeBoxes({ boxes, lines }: Layout, size: RunningTotal, names: 
       nameSum: name + (outer?.nameSum ?? 0),
       nameMin: Math.min(name, outer?.nameMin ?? 0),
       nameMax: Math.max(name, outer?.nameMax ?? 0),
+      wordSum: ((NAME_UNIT * wordScore(naming) * nameRelevance(ownSize / total)) | 0) + (outer?.wordSum ?? 0),
       topics: (outer?.topics ?? 0) | (hasTitle || ownSize > 0.9 * total ? 0 : naming.topics),
       withTitle: !outer || hasTitle ? box : outer.withTitle,
     })

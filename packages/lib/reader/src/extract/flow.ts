@@ -1,0 +1,42 @@
+import { isAsideCue } from './cues.js'
+import type { Box } from './layout.js'
+import { topicBits } from './names.js'
+import { NAME_UNIT } from './places.js'
+import { Role } from './roles.js'
+import { keptSizes } from './running-total.js'
+import type { LineFacts, Survey } from './survey.js'
+
+/** What authors write a text in. Widgets are built of `div`s. */
+const FLOW_TAGS = new Set(
+  'p h2 h3 h4 h5 h6 ul ol li dl dt dd table thead tbody tr th td pre blockquote figure figcaption details summary aside'.split(
+    ' ',
+  ),
+)
+const FURNITURE = Role.navigation | Role.footer | Role.form | Role.dialog | Role.control | Role.jump
+const ASIDE_TOPICS = topicBits('comments', 'related', 'popup', 'person', 'smallPrint', 'menu', 'card')
+const NAME_FALL = 0.4 * NAME_UNIT
+
+/** Keeps the figures, notes and lists of links that stand between the paragraphs of a text, however large. */
+export function keepFlow(survey: Survey, isKept: boolean[]): void {
+  const { facts, layout, size, linkSize, titleLine } = survey
+  const kept = keptSizes(layout.lines, isKept)
+  for (const own of facts) {
+    if (isKept[own.at] || own.at <= titleLine || own.repeatsBefore > 0 || isAsideCue(own.sectionCue)) continue
+    let text: Box | undefined = own.line.block
+    while (text && kept.of(text) === 0 && (FLOW_TAGS.has(text.node.name) || text.roles & Role.figure))
+      text = text.parent
+    if (!text || kept.of(text) <= 0.7 * (size.of(text) - linkSize.of(text))) continue
+    const isAmid = kept.between(text.first, own.at) > 0 && kept.between(own.at, text.end) > 0
+    const isOwn = text.roles & (Role.main | Role.article) || (text.node.name === 'body' && own.line.linkSize === 0)
+    if ((isAmid || isOwn) && belongsTo(survey, own, text)) isKept[own.at] = true
+  }
+}
+
+function belongsTo({ places }: Survey, { line, place }: LineFacts, text: Box): boolean {
+  const around = places[text.index]
+  const roles = line.owner.roles & ~text.roles
+  if (!around || roles & FURNITURE || (roles & Role.aside && line.linkSize > line.size / 2)) return false
+  if (place.topics & ~around.topics & ASIDE_TOPICS) return false
+  const isSibling = line.block.parent === text && line.block.node.name === 'p' && line.endsInStop && line.linkSize === 0
+  return (roles & Role.figure) !== 0 || place.wordSum > around.wordSum - NAME_FALL * (isSibling ? 3 : 1)
+}
