@@ -32,7 +32,7 @@ export function* readHtmlInSteps(html: string, options: ReadOptions): Generator<
   const page = visiblePage(parsed)
   yield
   const metadata = readMetadata(page.head, url)
-  const recovered = recoverArticle(page.body, metadata)
+  const recovered = recoverArticle(page.body, metadata.articleBody)
   const emptyShell = !recovered && needsScripts(page)
 
   const layout = new Layout(page.body, page.folded)

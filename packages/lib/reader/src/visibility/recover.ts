@@ -1,4 +1,3 @@
-import type { Metadata } from '../html/metadata.js'
 import { parseHtml } from '../html/parse.js'
 import { TextMeasure } from '../html/text-measure.js'
 import type { HtmlNode } from '../html/tree.js'
@@ -9,7 +8,7 @@ import { NEARLY_EMPTY, substanceOf } from './substance.js'
 const MAX_TEASER = 4 * NEARLY_EMPTY
 
 /** The article that JSON-LD carries, as a tree, where the page itself shows little or none of it. */
-export function recoverArticle(body: HtmlNode, { articleBody }: Metadata): HtmlNode | undefined {
+export function recoverArticle(body: HtmlNode, articleBody: string | undefined): HtmlNode | undefined {
   if (!articleBody) return undefined
   const inSight = substanceOf(body, MAX_TEASER)
   if (inSight > MAX_TEASER) return undefined

@@ -1,3 +1,4 @@
+import { recoverArticle } from './recover.js'
 import { removeHidden } from './remove-hidden.js'
 import { NEARLY_EMPTY, substanceOf } from './substance.js'
 import { readMetadata } from '../html/metadata.js'
@@ -13,13 +14,17 @@ const SCRIPT_TYPE = /^$|module|script/i
 const PLACEHOLDER_SIZE = 30
 /** No shell has this many elements. Stopping there keeps the test quick on any page. */
 const MAX_SHELL_ELEMENTS = 10_000
+/** The end of a long article in JSON-LD is enough to tell that there is one. */
+const ARTICLE_SAMPLE = 20_000
 
 /** Whether a page has nothing to read until its scripts run. */
 export function isEmptyShell(html: string): boolean {
   const page = parseHtml(html, { maxElements: MAX_SHELL_ELEMENTS })
   if (!page.isWhole) return false
   removeHidden(page)
-  return needsScripts(page) && !readMetadata(page.head, '').articleBody
+  if (!needsScripts(page)) return false
+  const articleBody = readMetadata(page.head, '').articleBody?.slice(-ARTICLE_SAMPLE)
+  return !recoverArticle(page.body, articleBody)
 }
 
 function isEmptyMount(node: HtmlNode): boolean {
