@@ -1,3 +1,4 @@
+export { clip } from './clip.js'
 export { stripInvisible } from './invisible.js'
 export { htmlToMarkdown, readHtml, readHtmlInSteps } from './read.js'
 export type { HtmlReading, ReadOptions } from './reading.js'

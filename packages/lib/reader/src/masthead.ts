@@ -1,7 +1,7 @@
 import { MAX_BYLINE_SIZE } from './extract/byline.js'
 import type { Layout, Line } from './extract/layout.js'
 import { Role } from './extract/roles.js'
-import { type Metadata, oneLine } from './html/metadata.js'
+import type { Metadata } from './html/metadata.js'
 import { tagNamed } from './html/tags.js'
 import { HtmlNode } from './html/tree.js'
 import { escapeText, writeMarkdown } from './markdown/write.js'
@@ -54,7 +54,7 @@ function headsLaterSection({ lines }: Layout, titleLine: number, isKept: readonl
 /** The title keeps its formulas, code and superscripts, and loses its links and logos. */
 function writeTitle(layout: Layout, line: Line, baseUrl: string): ReturnType<typeof writeMarkdown> {
   const { node, first, end } = line.block
-  if (end - first > 1) return { markdown: `# ${escapeText(oneLine(layout.textOf(line)))}`, anchors: new Map() }
+  if (end - first > 1) return { markdown: `# ${escapeText(layout.textOf(line))}`, anchors: new Map() }
   const heading = new HtmlNode(tagNamed('h1'), node.source, 0, 0)
   for (let child = node.first; child; child = node.first) {
     child.remove()

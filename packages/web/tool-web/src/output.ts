@@ -1,6 +1,7 @@
+import { clip } from '@webseam/reader'
 import { enclose, escapeTags } from './envelope.js'
 import { NOTES } from './notes.js'
-import { clip, printableUrl } from './untrusted.js'
+import { printableUrl } from './untrusted.js'
 
 /** What `web_fetch` returns to a program. */
 export interface WebFetchValue {

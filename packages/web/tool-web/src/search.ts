@@ -1,4 +1,4 @@
-import { stripInvisible } from '@webseam/reader'
+import { clip, stripInvisible } from '@webseam/reader'
 import type { WebRuntime, WebSearchResult } from '@webseam/dsh-web'
 import { searchArguments } from './arguments.js'
 import { searchCards } from './cards.js'
@@ -6,7 +6,6 @@ import { Config, type ToolWebConfig } from './config.js'
 import { escapeTags } from './envelope.js'
 import { registerTool, type ToolWebContext, type WebTool } from './host.js'
 import { checkedSources, sourceLine } from './sources.js'
-import { clip } from './untrusted.js'
 
 /** Even in Chinese, this and eight sources stay under the 50,000 bytes at which the harness cuts a result. */
 const MAX_ANSWER_CHARS = 10_000

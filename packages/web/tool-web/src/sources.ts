@@ -1,6 +1,7 @@
 import type { WebSearchSource } from '@webseam/dsh-web'
+import { clip } from '@webseam/reader'
 import { isRecord } from './arguments.js'
-import { clip, oneLine, percentEncode, printableUrl } from './untrusted.js'
+import { oneLine, percentEncode, printableUrl } from './untrusted.js'
 
 const MAX_CHARS = { url: 2048, title: 200, snippet: 500, publishedAt: 40 }
 

@@ -1,4 +1,4 @@
-import { stripInvisible } from '@webseam/reader'
+import { clip, stripInvisible } from '@webseam/reader'
 
 /** Controls, direction overrides, and every space but the plain one. */
 const UNPRINTABLE = /[^\S ]|[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g
@@ -9,11 +9,6 @@ export function oneLine(text: string, max: number): string {
     .replace(UNPRINTABLE, ' ')
     .replace(/ {2,}/g, ' ')
   return clip(line.trim(), max)
-}
-
-/** Cuts to `max` UTF-16 units, never inside a character, and marks the cut. */
-export function clip(text: string, max: number): string {
-  return text.length <= max ? text : `${text.slice(0, Math.max(0, max - 1)).replace(/[\ud800-\udbff]$/, '')}…`
 }
 
 /** The same address, in a spelling that cannot end a line or hold a tag. An ordinary URL stays as it is. */

@@ -4,8 +4,9 @@ import { NAME_UNIT, type Place } from './places.js'
 import { Role } from './roles.js'
 import type { LineFacts } from './survey.js'
 
-const ASIDE_ROLES = Role.navigation | Role.footer | Role.aside | Role.form | Role.dialog | Role.control | Role.jump
-const ASIDE_TOPICS = topicBits('comments', 'related', 'popup', 'person', 'smallPrint', 'menu')
+export const ASIDE_ROLES =
+  Role.navigation | Role.footer | Role.aside | Role.form | Role.dialog | Role.control | Role.jump
+export const ASIDE_TOPICS = topicBits('comments', 'related', 'popup', 'person', 'smallPrint', 'menu')
 /** A fall this large in the name model's score takes a word such as `share` or `promo`. */
 const NAME_FALL = 0.5 * NAME_UNIT
 

@@ -23,8 +23,8 @@ export function chancesOf(survey: Survey, forest: Forest): Float32Array {
   for (const facts of survey.facts) {
     const { at, family, place } = facts
     const verdict = verdicts.get(family)
-    const before = verdict && at < verdict.until ? (chances[verdict.on.at] ?? 0) : -1
-    if (verdict && before >= 0 && isAlike(facts, verdict.on, before)) {
+    const before = verdict ? (chances[verdict.on.at] ?? 0) : 0
+    if (verdict && at < verdict.until && isAlike(facts, verdict.on, before)) {
       chances[at] = before
       continue
     }

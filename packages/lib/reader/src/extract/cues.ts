@@ -1,6 +1,6 @@
 /**
  * Set phrases that announce what a part of a page is. The model learns each kind from English pages, and the
- * table carries that to other languages. A cue is one sign among many, and never decides alone.
+ * table carries that to other languages. A cue counts only together with a line's place.
  */
 const CUES: readonly (readonly string[])[] = [
   // Other pages

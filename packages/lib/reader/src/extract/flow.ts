@@ -1,3 +1,4 @@
+import { ASIDE_ROLES, ASIDE_TOPICS } from './apart.js'
 import { isAsideCue } from './cues.js'
 import type { Box } from './layout.js'
 import { topicBits } from './names.js'
@@ -12,8 +13,9 @@ const FLOW_TAGS = new Set(
     ' ',
   ),
 )
-const FURNITURE = Role.navigation | Role.footer | Role.form | Role.dialog | Role.control | Role.jump
-const ASIDE_TOPICS = topicBits('comments', 'related', 'popup', 'person', 'smallPrint', 'menu', 'card')
+/** Here an `aside` may be the author's note, and a card is never the author's. */
+const FURNITURE_ROLES = ASIDE_ROLES & ~Role.aside
+const FURNITURE_TOPICS = ASIDE_TOPICS | topicBits('card')
 const NAME_FALL = 0.4 * NAME_UNIT
 
 /** Keeps the figures, notes and lists of links that stand between the paragraphs of a text, however large. */
@@ -35,8 +37,8 @@ export function keepFlow(survey: Survey, isKept: boolean[]): void {
 function belongsTo({ places }: Survey, { line, place }: LineFacts, text: Box): boolean {
   const around = places[text.index]
   const roles = line.owner.roles & ~text.roles
-  if (!around || roles & FURNITURE || (roles & Role.aside && line.linkSize > line.size / 2)) return false
-  if (place.topics & ~around.topics & ASIDE_TOPICS) return false
+  if (!around || roles & FURNITURE_ROLES || (roles & Role.aside && line.linkSize > line.size / 2)) return false
+  if (place.topics & ~around.topics & FURNITURE_TOPICS) return false
   const isSibling = line.block.parent === text && line.block.node.name === 'p' && line.endsInStop && line.linkSize === 0
   return (roles & Role.figure) !== 0 || place.wordSum > around.wordSum - NAME_FALL * (isSibling ? 3 : 1)
 }

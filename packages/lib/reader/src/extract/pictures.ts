@@ -11,7 +11,7 @@ const MAX_CAPTION_SIZE = 100
 /** A picture stays where text beside it does, and most of the text around it. These do not. */
 export function findStrayPictures({ layout, size }: Survey, isKept: readonly boolean[]): HtmlNode[] {
   const kept = keptSizes(layout.lines, isKept)
-  const seen = new Set<string | undefined>()
+  const seen = new Set<string>()
   const stray: HtmlNode[] = []
   for (const { node, box, next } of layout.pictures) {
     let around = box
@@ -25,7 +25,7 @@ export function findStrayPictures({ layout, size }: Survey, isKept: readonly boo
 }
 
 /** Sliders clone their slides, and a page often has each picture once for each size of screen. */
-function isRepeat(picture: HtmlNode, seen: Set<string | undefined>): boolean {
+function isRepeat(picture: HtmlNode, seen: Set<string>): boolean {
   const { source, start, end } = picture
   const written = source.html.slice(source.attributes[start], source.attributes[end - 1])
   return seen.size === seen.add(written).size

@@ -24,7 +24,7 @@ export const mayBeMenu = (name: string): boolean => name === 'nav' || name === '
 
 /**
  * Looks ahead from a start tag, and says whether it opens a menu beyond doubt: many links, and no sign of content.
- * Menus are a third of a page's elements, so it pays not to parse them.
+ * Menus are many of a page's elements, so it pays not to parse them.
  */
 export function menuAt(html: string, name: string, from: number): Menu | undefined {
   const next = SIGNS.get(name)

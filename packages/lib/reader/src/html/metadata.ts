@@ -1,4 +1,5 @@
 import { decodeHTML } from 'entities/decode'
+import { clip } from '../clip.js'
 import { stripInvisible } from '../invisible.js'
 import { entitiesOf, type Entity, firstOfType, listed } from './json-ld.js'
 import type { HtmlNode } from './tree.js'
@@ -87,7 +88,7 @@ function firstStated(
 function titlesOf(stated: readonly (string | undefined)[]): string[] {
   const titles: string[] = []
   for (const each of stated) {
-    const title = cut(oneLine(each), MAX_TITLE_LENGTH)
+    const title = clip(oneLine(each), MAX_TITLE_LENGTH)
     if (title && !titles.includes(title)) titles.push(title)
   }
   return titles
@@ -98,10 +99,7 @@ function nameOf(stated?: string): string | undefined {
   return name && name.length <= MAX_AUTHOR_LENGTH && !/^(?:https?:)?\//.test(name) ? name : undefined
 }
 
-export const oneLine = (text = ''): string => text.replace(/\s+/g, ' ').trim()
-
-const cut = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text
+const oneLine = (text = ''): string => text.replace(/\s+/g, ' ').trim()
 
 const textOf = (value: unknown): string | undefined =>
   typeof value === 'string' ? stripInvisible(decodeHTML(value)) : undefined

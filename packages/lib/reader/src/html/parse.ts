@@ -199,7 +199,7 @@ class TreeBuilder implements TokenizerCallbacks {
     this.tokenizer.skipTo(END_OF_SVG.exec(html)?.index ?? html.length)
   }
 
-  /** A line break and blanks at the edge of a block show nothing, and are half of all text nodes. */
+  /** A line break and blanks at the edge of a block show nothing, so they get no node. */
   private isIndentation(start: number, end: number): boolean {
     const { current } = this.open
     if (this.open.keepsWhiteSpace || !(current.last ?? current).isBlock) return false

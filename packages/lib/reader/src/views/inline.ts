@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode'
+import { clip } from '../clip.js'
 import { isMarkdown, type TextDocument } from './document.js'
 
 const LINK_TARGET = /\]\([^\s()]*(?:\([^\s()]*\)[^\s()]*){0,8}(?: "[^"\n]{0,300}")?\)/g
@@ -25,6 +26,5 @@ export function plainText(markdown: string): string {
 
 /** One line of at most `max` characters. */
 export function shorten(text: string, max: number): string {
-  const line = text.replace(/\s+/g, ' ').trim()
-  return line.length <= max ? line : `${line.slice(0, max - 1).replace(/[\ud800-\udbff]$/, '')}…`
+  return clip(text.replace(/\s+/g, ' ').trim(), max)
 }
