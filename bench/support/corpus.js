@@ -29,7 +29,7 @@ export function loadCorpus(folder) {
       text,
       /** The same for all pages of a host. */
       fold: fold % 5,
-      /** A fifth of the hosts, kept out of all tuning. */
+      /** A fifth of the hosts, kept out of training and of cross-validation. */
       heldOut: fold % 5 === 0,
       get html() {
         return read(join(folder, file))
