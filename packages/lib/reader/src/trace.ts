@@ -62,7 +62,7 @@ export function traceHtml(html: string, { url }: Pick<ReadOptions, 'url'>): Line
       .sort((a, b) => Math.abs(b.push) - Math.abs(a.push))
     const path: string[] = []
     for (let box = line.owner; box.parent && path.length < PATH_LENGTH; box = box.parent) {
-      path.unshift([box.node.name, ...(box.node.attribute('class')?.match(/\S+/) ?? [])].join('.'))
+      path.unshift([box.node.name, ...(box.node.classes.text.match(/\S+/) ?? [])].join('.'))
     }
     return {
       text: page.textOf(line).replace(/\s+/g, ' ').trim(),

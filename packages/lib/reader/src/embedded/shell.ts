@@ -1,6 +1,6 @@
 import { NEARLY_EMPTY, substanceOf } from '../visibility/substance.ts'
-import { mayBeMenu } from '../html/menus.ts'
 import type { ParsedPage } from '../html/parse.ts'
+import { MENU } from '../html/tags.ts'
 import { textSize } from '../html/text-measure.ts'
 import type { HtmlNode } from '../html/tree.ts'
 
@@ -21,7 +21,7 @@ export const isListing = (body: HtmlNode): boolean => sizeOfItems(body, LISTING_
 function sizeOfItems(node: HtmlNode, enough: number): number {
   let size = node.isText ? textSize(node) : 0
   if (node.isText) return size < HEADLINE_SIZE ? size / 4 : size
-  if (mayBeMenu(node.name) || node.name === 'aside') return 0
+  if (node.flags & MENU || node.name === 'aside') return 0
   for (let child = node.first; child && size <= enough; child = child.next) size += sizeOfItems(child, enough - size)
   return size
 }

@@ -35,7 +35,7 @@ export function findByline(page: PageLines, titleLine: number, isKept: Uint8Arra
 
 function authorOn({ owner, block }: Line, text: string): string | undefined {
   const credited = CREDITED.exec(text)?.slice(1).find(Boolean)
-  const isNamed = ({ node }: Box) => AUTHOR_NAME.test(`${node.attribute('class')} ${node.attribute('rel')}`)
+  const isNamed = ({ node }: Box) => AUTHOR_NAME.test(`${node.classes.text} ${node.attribute('rel')}`)
   return credited ?? (isNamed(owner) || isNamed(block) ? owner.node.text : undefined)
 }
 

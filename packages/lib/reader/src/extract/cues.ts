@@ -60,7 +60,7 @@ const PHRASES: readonly (readonly [cue: number, spaced: string, unspaced: string
   ],
 ]
 
-const SPACED = new RegExp(`\\b(?:${PHRASES.map(([, spaced]) => `(${spaced})`).join('|')})\\b`)
+const SPACED = new RegExp(`\\b(?=\\w)(?:${PHRASES.map(([, spaced]) => `(${spaced})`).join('|')})\\b`)
 const UNSPACED = new RegExp(PHRASES.map(([, , unspaced]) => `(${unspaced})`).join('|'))
 const MAY_BE_UNSPACED = /[©\u3040-\ud7af]/
 

@@ -38,7 +38,7 @@ export function countComments(survey: Survey, kept: RunningTotal): number {
     const count = (counts.get(key) ?? 0) + 1
     counts.set(key, count)
     // A single box is more often the form, or a heading that counts comments which a script will load.
-    if (count > 1 || /(?:^|\s)comment(?:\s|$)/.test(box.node.attribute('class') ?? '')) most = Math.max(most, count)
+    if (count > 1 || /(?:^|\s)comment(?:\s|$)/.test(box.node.classes.text)) most = Math.max(most, count)
   }
   return most || items
 }

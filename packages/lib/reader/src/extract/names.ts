@@ -1,3 +1,4 @@
+import type { ClassMemo } from '../html/classes.ts'
 import { attributeBits, type HtmlNode } from '../html/tree.ts'
 
 const OTHER_NAMES = ['id', 'role', 'itemprop', 'data-testid']
@@ -141,9 +142,9 @@ export class NameModel {
   }
 
   /** `byClass` remembers the classes of one page. An id that `isSlug` spells a heading, and names nothing. */
-  read(element: HtmlNode, byClass: Map<number, Naming>, isSlug: boolean): Naming {
-    let naming = element.classKey === 0 ? NAMELESS : byClass.get(element.classKey)
-    if (!naming) byClass.set(element.classKey, (naming = this.ofClasses(element.attribute('class') ?? '')))
+  read(element: HtmlNode, byClass: ClassMemo<Naming>, isSlug: boolean): Naming {
+    const { classes } = element
+    let naming = byClass.get(classes) ?? byClass.set(classes, this.ofClasses(classes.text))
     if (element.attributeBits & OTHER_NAMES_BITS) {
       for (const attribute of OTHER_NAMES)
         if (!isSlug || attribute !== 'id') naming = this.extended(naming, element.attribute(attribute))

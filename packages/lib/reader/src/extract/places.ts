@@ -1,3 +1,4 @@
+import { ClassMemo, NO_CLASSES } from '../html/classes.ts'
 import { TextMeasure } from '../html/text-measure.ts'
 import { type Box, Family, type Line } from './box.ts'
 import { type NameModel, type Naming, wordScore } from './names.ts'
@@ -16,7 +17,7 @@ export const nameRelevance = (shareOfText: number): number => 1 - shareOfText * 
 /** Tells each box what the way down from the root says about it. */
 export function placeBoxes({ boxes, lines, root }: PageLines, names: NameModel, titleLine: number): void {
   const total = root.size || 1
-  const byClass = new Map<number, Naming>()
+  const byClass = new ClassMemo<Naming>()
   for (const box of boxes) {
     const { parent, first, end, size } = box
     const naming = names.read(box.node, byClass, hasSlug(box, lines[first]))
@@ -57,7 +58,7 @@ function isRecord({ first, end, size, family }: Box, outer: Box | undefined): bo
 
 /** Manuals make ids of their headings, and a section on cookies is no cookie banner. */
 function hasSlug({ node, level }: Box, opening: Line | undefined): boolean {
-  if (!opening?.owner.level || !(level > 0 || node.name === 'section' || node.classKey === 0)) return false
+  if (!opening?.owner.level || !(level > 0 || node.name === 'section' || node.classes === NO_CLASSES)) return false
   const id = node.attribute('id')
   return id !== undefined && TextMeasure.of(id).hash === opening.hash
 }

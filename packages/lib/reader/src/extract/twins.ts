@@ -23,8 +23,7 @@ export function dropTwins({ page: { boxes, lines }, size }: Survey, isKept: Uint
 }
 
 function isTwin(lines: readonly Line[], original: Box, box: Box): boolean {
-  if (box.end - box.first !== original.end - original.first || box.node.classKey === original.node.classKey)
-    return false
+  if (box.end - box.first !== original.end - original.first || box.node.classes === original.node.classes) return false
   if (box.roles & (Role.table | Role.code | Role.folded) || box.node.name === 'li') return false
   for (let at = box.first; at < box.end; at++) {
     const [own, other] = [lines[at], lines[at - box.first + original.first]]

@@ -1,5 +1,6 @@
 import { escapeUTF8 } from 'entities/escape'
-import { hashOf, tagNamed } from './tags.ts'
+import { ClassList } from './classes.ts'
+import { tagNamed } from './tags.ts'
 import { attributeBit, HtmlNode, TEXT } from './tree.ts'
 
 const NO_ATTRIBUTES = new Int32Array()
@@ -27,7 +28,7 @@ export function createElement(
   const source = { html, attributes: offsets.length > 0 ? Int32Array.from(offsets) : NO_ATTRIBUTES }
   const element = new HtmlNode(tagNamed(name), source, 0, offsets.length)
   element.attributeBits = bits
-  element.classKey = attributes.class ? hashOf(attributes.class, 0, attributes.class.length) : 0
+  if (attributes.class) element.classes = new ClassList(attributes.class, 0)
   for (const child of children) {
     if (typeof child !== 'string') child.remove()
     element.append(typeof child === 'string' ? createText(child) : child)

@@ -20,8 +20,6 @@ export interface Menu {
   readonly head: string
 }
 
-export const mayBeMenu = (name: string): boolean => name === 'nav' || name === 'header' || name === 'footer'
-
 /**
  * Looks ahead from a start tag, and says whether it opens a menu beyond doubt: many links, and no sign of content.
  * Menus are many of a page's elements, so it pays not to parse them.

@@ -1,4 +1,14 @@
-import { BARRIER, BLOCK, ENDS_PARAGRAPH, FORMATTING, HEADING, PREFORMATTED, spells, type Tag } from './tags.ts'
+import {
+  BARRIER,
+  BLOCK,
+  ENDS_PARAGRAPH,
+  ENDS_SIBLING,
+  FORMATTING,
+  HEADING,
+  PREFORMATTED,
+  spells,
+  type Tag,
+} from './tags.ts'
 import type { HtmlNode } from './tree.ts'
 
 /** Deeper than any real page nests its content, and shallow enough for every later pass to recurse. */
@@ -57,7 +67,7 @@ export class OpenElements {
   makeWayFor({ name, flags }: Tag): void {
     if (name === 'a' && this.links > 0) this.close({ name, flags })
     if (this.drawings > 0 && flags & BLOCK) this.endDrawing()
-    const rule = IMPLIED_ENDS.get(name)
+    const rule = flags & ENDS_SIBLING ? IMPLIED_ENDS.get(name) : undefined
     if (rule) this.endOutermost(rule)
     if (flags & ENDS_PARAGRAPH && this.paragraphs > 0) this.endParagraph()
     if (flags & HEADING && this.current.flags & HEADING) this.pop()

@@ -1,11 +1,12 @@
 import type { TokenizerCallbacks } from 'htmlparser2'
 import { stripInvisible } from '../invisible.ts'
+import { ClassList, NO_CLASSES } from './classes.ts'
 import { createElement } from './create.ts'
-import { CONTENT_TAGS, mayBeMenu, menuAt } from './menus.ts'
+import { CONTENT_TAGS, menuAt } from './menus.ts'
 import { OpenElements } from './open-elements.ts'
-import { hashOf, MEDIA, RAW, spells, STANDARD, type Tag, tagAt, tagNamed, VOID } from './tags.ts'
+import { hashOf, MEDIA, MENU, RAW, SPECIAL, STANDARD, type Tag, tagAt, tagNamed, VOID } from './tags.ts'
 import { JumpingTokenizer } from './tokenizer.ts'
-import { attributeBit, HtmlNode, type Source, TEXT } from './tree.ts'
+import { attributeBit, attributeBits, HtmlNode, isNamed, type Source, TEXT, valueAt } from './tree.ts'
 import { keepShapes } from '../shapes.ts'
 
 export interface ParsedPage {
@@ -22,6 +23,9 @@ export interface ParsedPage {
   /** False for a fragment of HTML, which has neither tag. */
   readonly isDocument: boolean
   readonly templates: readonly HtmlNode[]
+  /** Every `class` attribute that differs from the others, and every `id`. */
+  readonly classLists: readonly ClassList[]
+  readonly ids: readonly string[]
   /** Some menus were skipped. */
   readonly lacksMenus: boolean
   /** False when parsing stopped at `maxNodes`. */
@@ -55,6 +59,10 @@ const BODY = tagNamed('body')
 const DIAGRAM: Tag = { name: 'svg', flags: STANDARD | MEDIA }
 const EMBED = tagNamed('embed')
 const BREAK = tagNamed('br')
+const TEMPLATE = tagNamed('template')
+const SVG = tagNamed('svg')
+const CLASS_BIT = attributeBits(['class'])
+const ID_BIT = attributeBits(['id'])
 
 /** Where a drawing ends: at its end tag, or at markup that browsers take as a sign of a missing one. Words come first. */
 const END_OF_SVG =
@@ -87,13 +95,17 @@ class TreeBuilder implements TokenizerCallbacks {
   private attributesStart = 0
   private attributesEnd = 0
   private attributeBits = 0
-  private classKey = 0
+  private classes = NO_CLASSES
+  /** By a hash of their text. */
+  private readonly classLists = new Map<number, ClassList>()
+  private readonly ids: string[] = []
   private menuTries: number
   private lacksMenus = false
   private readonly templates: HtmlNode[] = []
   private htmlTag: HtmlNode | undefined = undefined
   private bodyTag: HtmlNode | undefined = undefined
-  private isInClass = false
+  /** The `attributeBit` of the last attribute. */
+  private bit = 0
   private nodesLeft: number
 
   constructor(html: string, { maxNodes = MAX_NODES, skipsMenus = false }: ParseOptions) {
@@ -115,6 +127,8 @@ class TreeBuilder implements TokenizerCallbacks {
       bodyTag: this.bodyTag ?? new HtmlNode(BODY, this.source, 0, 0),
       isDocument: (this.htmlTag ?? this.bodyTag) !== undefined,
       templates: this.templates,
+      classLists: [...this.classLists.values()],
+      ids: this.ids,
       isWhole: this.tokenizer.running,
     }
   }
@@ -122,7 +136,8 @@ class TreeBuilder implements TokenizerCallbacks {
   onopentagname(start: number, end: number): void {
     this.tag = tagAt(this.source.html, start, end)
     this.attributesStart = this.attributesEnd
-    this.attributeBits = this.classKey = 0
+    this.attributeBits = 0
+    this.classes = NO_CLASSES
   }
 
   onattribname(start: number, end: number): void {
@@ -136,19 +151,26 @@ class TreeBuilder implements TokenizerCallbacks {
     source.attributes[at] = start
     source.attributes[at + 1] = end
     this.attributesEnd = at + 4
-    this.attributeBits |= attributeBit(end - start, source.html.charCodeAt(start))
-    this.isInClass = end - start === 5 && this.classKey === 0 && spells(source.html, start, 'class')
+    this.attributeBits |= this.bit = attributeBit(end - start, source.html.charCodeAt(start))
   }
 
   onattribdata(start: number, end: number): void {
-    this.source.attributes[this.attributesEnd - 2] = start
-    this.source.attributes[this.attributesEnd - 1] = end
-    if (this.isInClass) this.classKey = hashOf(this.source.html, start, end)
+    const { source, bit } = this
+    const at = this.attributesEnd - 4
+    source.attributes[at + 2] = start
+    source.attributes[at + 3] = end
+    if (bit === CLASS_BIT && this.classes === NO_CLASSES && isNamed(source, at, 'class')) {
+      const { classLists } = this
+      const key = hashOf(source.html, start, end)
+      this.classes =
+        classLists.get(key) ?? classLists.getOrInsert(key, new ClassList(valueAt(source, at), classLists.size + 1))
+    } else if (bit === ID_BIT && isNamed(source, at, 'id')) this.ids.push(valueAt(source, at))
   }
 
   onopentagend(end: number): void {
-    if (this.tag.name === 'svg') this.skipDrawing(end + 1)
-    else if (!mayBeMenu(this.tag.name) || !this.skipMenu(end + 1)) this.openElement(this.tag, false)
+    const { tag } = this
+    if (tag === SVG) this.skipDrawing(end + 1)
+    else if (!(tag.flags & MENU) || !this.skipMenu(end + 1)) this.openElement(tag, false)
   }
 
   onselfclosingtag(): void {
@@ -183,9 +205,17 @@ class TreeBuilder implements TokenizerCallbacks {
     if (--this.nodesLeft < 0) return this.tokenizer.pause()
     const element = new HtmlNode(tag, this.source, this.attributesStart, this.attributesEnd)
     element.attributeBits = this.attributeBits
-    element.classKey = this.classKey
+    element.classes = this.classes
     if (tag.flags & RAW && !closes) this.rawElement = element
-    switch (tag.name) {
+    if (tag.flags & SPECIAL) return this.placeSpecial(element)
+    this.open.makeWayFor(tag)
+    if (tag === TEMPLATE) this.templates.push(element)
+    if (closes || tag.flags & (VOID | RAW)) this.open.current.append(element)
+    else this.open.push(element)
+  }
+
+  private placeSpecial(element: HtmlNode): void {
+    switch (element.name) {
       case 'script':
         if (element.attribute('type')?.startsWith('math/tex')) return this.open.current.append(element)
         if (EMBEDDING_SCRIPT.test(element.attribute('src') ?? '')) this.openElement(EMBED, true)
@@ -201,23 +231,12 @@ class TreeBuilder implements TokenizerCallbacks {
       case 'meta':
       case 'style':
         return this.setAside(element)
-      case 'template':
-        this.templates.push(element)
-        break
       case 'html':
         this.htmlTag ??= element
         return
       case 'body':
         this.bodyTag ??= element
-        return
-      case 'head':
-      case 'noembed':
-      case 'noframes':
-        return
     }
-    this.open.makeWayFor(tag)
-    if (closes || tag.flags & (VOID | RAW)) this.open.current.append(element)
-    else this.open.push(element)
   }
 
   private setAside(element: HtmlNode): void {

@@ -19,6 +19,12 @@ export const STANDARD = 256
 export const MEDIA = 512
 const INPUT = 1024
 export const TEXT_NODE = 2048
+/** May hold a site's menus. */
+export const MENU = 4096
+/** Says something about the page, and takes no place of its own in the tree. */
+export const SPECIAL = 8192
+/** An item, a cell or the like, whose start tag ends the one before. */
+export const ENDS_SIBLING = 16384
 
 export interface Tag {
   readonly name: string
@@ -50,6 +56,9 @@ const NAMES_BY_FLAGS: readonly (readonly [number, string])[] = [
   [FORMATTING, 'a b big code em font i nobr s small strike strong tt u'],
   [0, 'abbr cite colgroup del head html ins kbd label mark noscript object picture q rp rt ruby'],
   [0, 'span sub sup svg time var'],
+  [MENU, 'footer header nav'],
+  [SPECIAL, 'base body head html link meta noembed noframes script style title'],
+  [ENDS_SIBLING, 'dd dt li optgroup option rp rt tbody td tfoot th thead tr'],
 ]
 
 /** Lets a piece of the source be looked up without being sliced out. It is never 0, and fits a small integer. */
@@ -70,7 +79,7 @@ const slotOf = (text: string, start: number, end: number): number =>
 const TAGS = new Map<string, Tag>()
 const RECENT: (Tag | undefined)[] = Array.from({ length: 1024 })
 for (const [flags, names] of NAMES_BY_FLAGS) {
-  for (const name of names.split(' ')) TAGS.set(name, { name, flags: flags | STANDARD })
+  for (const name of names.split(' ')) TAGS.set(name, { name, flags: flags | (TAGS.get(name)?.flags ?? STANDARD) })
 }
 
 /** Whether `text` spells the lower-case `name` from `start` on, in either case. */

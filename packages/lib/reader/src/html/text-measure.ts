@@ -6,6 +6,8 @@ const WIDE_SIZE = 3
 /** How much of a text its `opening` hash covers. */
 const OPENING_SIZE = 40
 
+const AMPERSAND = 38
+
 const SPACE = 0
 const STOP = 1
 const PAUSE = 2
@@ -34,6 +36,10 @@ for (const [kind, characters] of [
 ] as const) {
   for (const character of characters) KINDS[character.charCodeAt(0)] = kind
 }
+
+/** Texts come flat, sliced and joined. To look this method up on so many kinds of string took longer than the counting. */
+// oxlint-disable-next-line typescript/unbound-method
+const { charCodeAt } = String.prototype
 
 /** Counts over a run of text that mean the same in any script: none rests on spaces or on a language's words. */
 export class TextMeasure {
@@ -66,7 +72,7 @@ export class TextMeasure {
   private scan(text: string, start: number, end: number, stopAtEntity: boolean): boolean {
     let { size, digits, stops, pauses, currencies, symbols, endsInStop, hash, opening } = this
     for (let at = start; at < end; at++) {
-      const code = text.charCodeAt(at)
+      const code = charCodeAt.call(text, at)
       const kind = KINDS[code] ?? SPACE
       if (kind === SPACE) continue
       size++
@@ -81,7 +87,7 @@ export class TextMeasure {
         endsInStop = true
       } else if (kind === PAUSE) pauses++
       else if (kind === CURRENCY) currencies++
-      else if (code === 38 && stopAtEntity) return false
+      else if (code === AMPERSAND && stopAtEntity) return false
       else if (kind === SYMBOL) symbols++
     }
     this.size = size
@@ -100,20 +106,32 @@ export class TextMeasure {
 /** The `size` of the text below a node. Counting may stop once it has passed `enough`. */
 export function textSize(node: HtmlNode, enough = Infinity): number {
   if (node.isText) {
-    if (isBlank(node)) return 0
-    const measure = new TextMeasure()
-    measure.add(node)
-    return measure.size
+    const size = sizeOfSpan(node.source.html, node.start, node.end, enough, AMPERSAND)
+    if (size >= 0) return size
+    const { text } = node
+    return sizeOfSpan(text, 0, text.length, enough, -1)
   }
   let size = 0
   for (let child = node.first; child && size <= enough; child = child.next) size += textSize(child, enough - size)
   return size
 }
 
+/** It gives -1 if it meets the character `stop`. */
+function sizeOfSpan(text: string, start: number, end: number, enough: number, stop: number): number {
+  let size = 0
+  for (let at = start; at < end && size <= enough; at++) {
+    const code = charCodeAt.call(text, at)
+    if (code === stop) return -1
+    const kind = KINDS[code]
+    if (kind !== SPACE) size += kind === WIDE ? WIDE_SIZE : 1
+  }
+  return size
+}
+
 /** Whether a text node is nothing but white space, written as such. */
 export function isBlank({ source: { html }, start, end }: HtmlNode): boolean {
   let at = start
-  while (at < end && KINDS[html.charCodeAt(at)] === SPACE) at++
+  while (at < end && KINDS[charCodeAt.call(html, at)] === SPACE) at++
   return at === end
 }
 

@@ -1,5 +1,6 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode'
 import { stripInvisible } from '../invisible.ts'
+import { NO_CLASSES } from './classes.ts'
 import { BLOCK, RAW, spells, type Tag, TEXT_NODE } from './tags.ts'
 
 /** A page's source. Nodes point into it, so nothing is sliced out or decoded until it is read. */
@@ -9,11 +10,29 @@ export interface Source {
   attributes: Int32Array
 }
 
+const slotOf = (length: number, firstCode: number): number => ((firstCode & 31) << 5) | (length & 31)
+
+/** Every element is asked for these, so each has a bit to itself. The other names share the rest. */
+const MUCH_ASKED = ['class', 'id', 'style', 'role', 'hidden', 'href']
+const SHIFTS = new Uint8Array(1024).map((_, slot) => MUCH_ASKED.length + ((slot * 5 + (slot >> 5)) % 24))
+MUCH_ASKED.forEach((name, shift) => (SHIFTS[slotOf(name.length, name.charCodeAt(0))] = shift))
+
 /** One of 30 bits, by which an element knows at once that it lacks most attributes. */
-export const attributeBit = (length: number, firstCode: number): number => 1 << ((length * 5 + (firstCode | 0x20)) % 30)
+export const attributeBit = (length: number, firstCode: number): number => 1 << (SHIFTS[slotOf(length, firstCode)] ?? 0)
 
 export const attributeBits = (names: readonly string[]): number =>
   names.reduce((bits, name) => bits | attributeBit(name.length, name.charCodeAt(0)), 0)
+
+/** Whether the attribute at this place in `attributes` has the lower-case name. */
+export function isNamed({ html, attributes }: Source, at: number, name: string): boolean {
+  const start = attributes[at] ?? 0
+  return attributes[at + 1] === start + name.length && spells(html, start, name)
+}
+
+export function valueAt({ html, attributes }: Source, at: number): string {
+  const raw = html.slice(attributes[at + 2], attributes[at + 3])
+  return raw.includes('&') ? stripInvisible(decodeHTMLAttribute(raw)) : raw
+}
 
 export const TEXT: Tag = { name: '#text', flags: TEXT_NODE }
 
@@ -29,8 +48,7 @@ export class HtmlNode {
   readonly end: number
   /** The `attributeBit` of each of its attributes. */
   attributeBits = 0
-  /** A hash of its `class` attribute, under which work on that can be remembered; 0 without one. */
-  classKey = 0
+  classes = NO_CLASSES
   /** The page's styles draw a line through its text. */
   isStruck = false
   parent: HtmlNode | undefined = undefined
@@ -74,13 +92,8 @@ export class HtmlNode {
   /** The decoded value of the attribute with this lower-case name. */
   attribute(name: string): string | undefined {
     if ((this.attributeBits & attributeBit(name.length, name.charCodeAt(0))) === 0) return undefined
-    const { html, attributes } = this.source
-    for (let at = this.start; at < this.end; at += 4) {
-      const nameStart = attributes[at] ?? 0
-      if (attributes[at + 1] !== nameStart + name.length || !spells(html, nameStart, name)) continue
-      const raw = html.slice(attributes[at + 2], attributes[at + 3])
-      return raw.includes('&') ? stripInvisible(decodeHTMLAttribute(raw)) : raw
-    }
+    for (let at = this.start; at < this.end; at += 4)
+      if (isNamed(this.source, at, name)) return valueAt(this.source, at)
     return undefined
   }
 

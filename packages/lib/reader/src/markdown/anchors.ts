@@ -1,4 +1,4 @@
-import { mayBeMenu } from '../html/menus.ts'
+import { MENU } from '../html/tags.ts'
 import type { HtmlNode } from '../html/tree.ts'
 import { firstOf, neighbour } from './peek.ts'
 
@@ -13,7 +13,7 @@ function isSkippedMenu(element: HtmlNode): boolean {
   let node = element
   for (let level = 0; level <= MAX_WRAPPERS && node.isBlock; level++) {
     const only = firstOf(node)
-    if (!only) return mayBeMenu(node.name)
+    if (!only) return (node.flags & MENU) !== 0
     if (!only.isBlock || neighbour(only, 'next')) break
     node = only
   }

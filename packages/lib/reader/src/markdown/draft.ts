@@ -1,3 +1,4 @@
+import { ClassMemo } from '../html/classes.ts'
 import type { HtmlNode } from '../html/tree.ts'
 import { Anchors } from './anchors.ts'
 import { Budget } from './budget.ts'
@@ -47,8 +48,7 @@ export class Draft {
   readonly links: boolean
   /** The descriptions of the pictures so far. */
   readonly descriptions = new Set<string>()
-  /** The rule, if any, for each `classKey` so far. */
-  readonly classRules = new Map<number, Rule | null>()
+  readonly classRules = new ClassMemo<Rule>()
   /** Where the next block goes: the root, an item or a quote. */
   container = this.root
   /** Set while a heading or a cell is written. */

@@ -1,3 +1,4 @@
+import { NO_CLASSES } from '../html/classes.ts'
 import { HEADING } from '../html/tags.ts'
 import type { HtmlNode } from '../html/tree.ts'
 import { singleSpaced } from './characters.ts'
@@ -30,7 +31,7 @@ export function nameOf(element: HtmlNode): string {
   return name.length <= MAX_NAME_LENGTH ? name : ''
 }
 
-export const classOf = (node: HtmlNode): string => node.attribute('class') ?? ''
+export const classOf = (node: HtmlNode): string => node.classes.text
 
 export function isWords(node: HtmlNode): boolean {
   if (!node.isText) return false
@@ -84,7 +85,7 @@ export function firstOf({ first }: HtmlNode): HtmlNode | undefined {
 /** A test for class names, given as a pattern that a whole name must match. */
 export function classTest(names: string): (node: HtmlNode) => boolean {
   const pattern = new RegExp(`(?:^|\\s)(?:${names})(?:\\s|$)`)
-  return (node) => node.classKey !== 0 && pattern.test(classOf(node))
+  return (node) => node.classes !== NO_CLASSES && pattern.test(classOf(node))
 }
 
 /** Remembers what was read of an element, for when each of its many children asks. */

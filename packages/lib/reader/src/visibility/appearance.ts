@@ -1,10 +1,11 @@
+import { ClassMemo } from '../html/classes.ts'
 import type { ParsedPage } from '../html/parse.ts'
 import { textSize } from '../html/text-measure.ts'
 import type { HtmlNode } from '../html/tree.ts'
 import { type Concealment, concealmentOf, isInherited, undoes } from './concealment.ts'
 import { Cascade } from './css/cascade.ts'
 import type { RuleIndex } from './css/rule-index.ts'
-import { mayHide, STRIKE, suspicionOf } from './suspicion.ts'
+import { mayHide, STRIKE, SUSPECT_WITH } from './suspicion.ts'
 
 /** Every framework styles these classes alike, mostly in a sheet that we do not have. */
 const KNOWN_CLASS = /r-only|ually|reader|through|strike|price/i
@@ -20,10 +21,10 @@ type ClassEffect = 'none' | 'clipped' | 'struck' | 'old price'
 export class Appearance {
   readonly cascade: Cascade
   private readonly canvas: string
-  private readonly byClass = new Map<number, ClassEffect>()
+  private readonly byClass = new ClassMemo<ClassEffect>()
 
   constructor(page: ParsedPage, roots: ReadonlyMap<HtmlNode, HtmlNode>) {
-    this.cascade = new Cascade(page, roots, suspicionOf, mayHide)
+    this.cascade = new Cascade(page, roots, SUSPECT_WITH, mayHide)
     // A script may bring styles too, and a fragment belongs to some page that we do not know.
     const mayBeTinted = (node: HtmlNode) =>
       node.name === 'script' ? node.attribute('src') !== undefined : node.attribute('name') === 'color-scheme'
@@ -34,7 +35,7 @@ export class Appearance {
   concealmentOf(element: HtmlNode, rules: RuleIndex): Concealment | undefined {
     const { cascade } = this
     if (element.attribute('hidden') !== undefined && !this.overridesHidden(element)) return 'display'
-    const byClass = element.classKey === 0 ? 'none' : this.byFrameworkClass(element)
+    const byClass = this.byClass.of(element.classes, effectOf)
     if (byClass === 'clipped') return 'box'
     if (byClass === 'struck' || (byClass === 'old price' && textSize(element, MAX_PRICE_SIZE) <= MAX_PRICE_SIZE))
       element.isStruck = true
@@ -75,18 +76,10 @@ export class Appearance {
     const style = cascade.styleOf(element, cascade.firstScene)
     return cascade.laterScenes.some((scene) => !/^(?:|none|revert)$/.test(style.in(scene).get('display')))
   }
+}
 
-  private byFrameworkClass(element: HtmlNode): ClassEffect {
-    let effect = this.byClass.get(element.classKey)
-    if (effect !== undefined) return effect
-    const names = element.attribute('class') ?? ''
-    effect = 'none'
-    if (KNOWN_CLASS.test(names) && names.length < 1000) {
-      if (SCREEN_READER_CLASS.test(names) && !/(?<!focus:)not-sr-only/.test(names)) effect = 'clipped'
-      else if (STRUCK_CLASS.test(names)) effect = 'struck'
-      else if (OLD_PRICE_CLASS.test(names)) effect = 'old price'
-    }
-    this.byClass.set(element.classKey, effect)
-    return effect
-  }
+function effectOf(classes: string): ClassEffect {
+  if (!KNOWN_CLASS.test(classes) || classes.length >= 1000) return 'none'
+  if (SCREEN_READER_CLASS.test(classes) && !/(?<!focus:)not-sr-only/.test(classes)) return 'clipped'
+  return STRUCK_CLASS.test(classes) ? 'struck' : OLD_PRICE_CLASS.test(classes) ? 'old price' : 'none'
 }

@@ -16,11 +16,11 @@ export const CONTROL_ATTRIBUTES = ['aria-controls', 'data-target', 'data-bs-targ
 /** "Included" and "Not available" fit; an instruction does not. */
 const MAX_CELL_LABEL_SIZE = 24
 
+const MAX_FORMULA_SIZE = 20_000
 const MAX_CELL_NODES = 20
 const MAX_TOGGLE_SIZE = 200
 
-const namesOf = (node: HtmlNode | undefined): string =>
-  `${node?.attribute('class') ?? ''} ${node?.attribute('id') ?? ''}`
+const namesOf = (node: HtmlNode | undefined): string => `${node?.classes.text ?? ''} ${node?.attribute('id') ?? ''}`
 
 /** Whether a hidden element is one that a reader gets to see: a tab, a folded answer, a section that fades in. */
 export function isDisclosable(element: HtmlNode, concealment: Concealment, controlled: ReadonlySet<string>): boolean {
@@ -60,11 +60,14 @@ function siblingElement(element: HtmlNode, side: 'previous' | 'next'): HtmlNode 
   return sibling
 }
 
+const isFormula = ({ name }: HtmlNode): boolean => name === 'math' || name === 'script'
+
 /** The hidden twin of something drawn: a formula's source, or the word for the tick in a table's cell. */
 function standsForPicture(element: HtmlNode): boolean {
-  const size = textSize(element, 20_000)
-  const formula = element.name === 'math' ? element : element.find(({ name }) => name === 'math' || name === 'script')
-  if (formula) return element.name !== 'math' && textSize(formula) === size
+  if (element.name === 'math') return false
+  const formula = element.find(isFormula)
+  if (formula) return textSize(formula) === textSize(element, MAX_FORMULA_SIZE)
+  const size = textSize(element, MAX_CELL_LABEL_SIZE)
   if (size > MAX_CELL_LABEL_SIZE) return false
   let cell = element.parent
   for (let steps = 0; steps < 3 && cell && cell.name !== 'td'; steps++) cell = cell.parent

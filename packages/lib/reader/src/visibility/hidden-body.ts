@@ -28,7 +28,7 @@ export function hiddenBodies(
   }
   if (!largest || !isBody(largest, most, inSight)) return restOfArticle(hidden, isUnseen)
   // Sections that all start hidden in the same way come in together.
-  const look = (node: HtmlNode) => `${node.name} ${node.attribute('style')} ${node.attribute('class')}`
+  const look = (node: HtmlNode) => `${node.name} ${node.attribute('style')} ${node.classes.text}`
   const { parent } = largest
   const wanted = look(largest)
   return [...hidden.keys()].filter((element) => element.parent === parent && look(element) === wanted)

@@ -26,6 +26,6 @@ export function substanceOf(node: HtmlNode, enough = Infinity, skips?: (element:
 
 function isFurniture(element: HtmlNode): boolean {
   if (FURNITURE.has(element.name)) return true
-  const name = element.attribute('id') ?? element.attribute('class') ?? ''
+  const name = element.attribute('id') ?? element.classes.text
   return FURNITURE_NAME.test(name) && textSize(element, 1000) < 1000
 }

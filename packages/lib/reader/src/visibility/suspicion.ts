@@ -1,5 +1,5 @@
 import type { Declarations } from './css/declarations.ts'
-import type { Scrutiny } from './css/rule-index.ts'
+import type { Scrutiny, Suspect } from './css/rule-index.ts'
 
 // What some declarations may do to an element, as bits. Only then is its cascade worked out, and only for that.
 export const DISPLAY = 1
@@ -57,23 +57,28 @@ const BY_PROPERTY = Map.groupBy(
   ({ property }) => property,
 )
 
-const SAME_TWICE = String.raw`(?<same>#\w{3,6}|black|red|(?:rgb|hsl)\([\d,% ]{5,18}\))(?=[;!][^]{0,80}?(?:(?<!-)color|background(?:-color)?):\s?\k<same>(?!\w))`
+const SAME_TWICE = String.raw`(?:color|text-fill-color|background(?:-color)?)\s*:\s*(?<same>#\w{3,6}|black|red|(?:rgb|hsl)\([\d,% ]{5,18}\))(?=[;!][^]{0,80}?(?:(?<!-)color|background(?:-color)?):\s?\k<same>(?!\w))`
 
-/** Finds suspects without a parse, with a group for each row. It tests the value first, since that fails soonest. */
+/** Finds suspects without a parse, with a group for each row. */
 function patternFor(isThorough: boolean): RegExp {
   const rows = SUSPECTS.map(([bit, properties, values]) => {
     const all =
       isThorough && bit >= WHITE_INK ? '.' : isThorough || bit & WORTH_A_VARIABLE ? String.raw`${values}|var\(` : values
-    return String.raw`(${all})(?<=(?:^|[\s;]|-webkit-)(?:${properties})\s*:\s*(?:calc\()?(?:${all}))`
+    return String.raw`(?:${properties})\s*:\s*(?!\s)(?:calc\()?(${all})`
   })
-  return new RegExp(String.raw`:\s*(?!\s)(?:calc\()?(?:${rows.join('|')}|${SAME_TWICE})`, 'gi')
+  return new RegExp(String.raw`(?:^|;)\s*(?!\s)(?:-webkit-)?(?:${rows.join('|')}|${SAME_TWICE})`, 'gi')
 }
 
 const QUICK = patternFor(false)
 const THOROUGH = patternFor(true)
 
-/** The ways in which some declarations may hide an element. */
-export function suspicionOf(declarations: Declarations, scrutiny: Scrutiny): number {
+export const SUSPECT_WITH: Record<Scrutiny, Suspect> = {
+  all: (declarations) => suspicionOf(declarations, 'all'),
+  usual: (declarations) => suspicionOf(declarations, 'usual'),
+  least: (declarations) => suspicionOf(declarations, 'least'),
+}
+
+function suspicionOf(declarations: Declarations, scrutiny: Scrutiny): number {
   const pattern = scrutiny === 'all' ? THOROUGH : QUICK
   const text = declarations.isPlain ? declarations.text : declarations.plain
   let bits = 0

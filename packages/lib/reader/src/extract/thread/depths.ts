@@ -50,7 +50,5 @@ function answers(reply: Box, earlier: Box): boolean {
   let common: Box | undefined = reply
   for (; common && !common.holds(earlier.first); common = common.parent) path.push(common)
   const outer = path.slice(-step)
-  return (
-    outer[0]?.family.key === common?.family.key || outer.some(({ node }) => REPLIES.test(node.attribute('class') ?? ''))
-  )
+  return outer[0]?.family.key === common?.family.key || outer.some(({ node }) => REPLIES.test(node.classes.text))
 }

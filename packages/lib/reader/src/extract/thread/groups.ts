@@ -1,3 +1,4 @@
+import { ClassMemo, NO_CLASSES } from '../../html/classes.ts'
 import type { Box } from '../box.ts'
 import { Role } from '../roles.ts'
 import type { Survey } from '../survey.ts'
@@ -23,15 +24,15 @@ export function groupBoxes({ page, titleLine }: Survey): Box[][] {
     children: new Map(),
   })
   const nameless = (): Kind => ({ groups: [newGroup()], children: new Map() })
-  const known = new Map<number | string, Kind>()
+  const ofClasses = (classes: string): Kind => named(classesOf(classes))
+  const byClass = new ClassMemo<Kind>()
+  const byId = new Map<string, Kind>()
   const kinds: (Kind | undefined)[] = []
 
   function kindOf({ node, parent }: Box): Kind {
-    const { classKey } = node
-    if (classKey !== 0)
-      return known.get(classKey) ?? known.getOrInsert(classKey, named(classesOf(node.attribute('class'))))
+    if (node.classes !== NO_CLASSES) return byClass.of(node.classes, ofClasses)
     const id = node.attribute('id')?.replace(/\d+/g, '')
-    if (id) return known.get(id) ?? known.getOrInsert(id, named([id]))
+    if (id) return byId.get(id) ?? byId.getOrInsert(id, named([id]))
     return kinds[parent?.index ?? 0]?.children.getOrInsertComputed(node.name, nameless) ?? nameless()
   }
 
@@ -44,7 +45,7 @@ export function groupBoxes({ page, titleLine }: Survey): Box[][] {
   return all
 }
 
-function classesOf(attribute = ''): string[] {
+function classesOf(attribute: string): string[] {
   const classes = attribute.match(/\S+/g) ?? []
   return classes.length > 1 ? [...classes, attribute] : classes
 }

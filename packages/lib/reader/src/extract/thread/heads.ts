@@ -98,7 +98,7 @@ function scoreIn(lines: readonly Said[]): string | undefined {
   for (const { line, text, boxes } of lines) {
     if (line.digits === 0 || (line.owner.topics & Topic.person && !(line.owner.topics & Topic.score))) continue
     const counts = boxes.flatMap(({ node, topics }) => {
-      const isVotes = topics & Topic.score && !/reputation|karma/i.test(node.attribute('class') ?? '')
+      const isVotes = topics & Topic.score && !/reputation|karma/i.test(node.classes.text)
       return (isVotes && SCORE_ALONE.exec(squeezed(node.text))?.[1]) || []
     })
     // Some sites hold the score as it would be after each vote, lowest first.

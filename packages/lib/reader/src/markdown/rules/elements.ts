@@ -3,7 +3,7 @@ import type { Draft, Handler, Rule } from '../draft.ts'
 import { MarkdownNode } from '../node.ts'
 import { SPACE } from '../gaps.ts'
 import { PANEL_LABEL } from '../normalise/tabs.ts'
-import { classOf, labelOf } from '../peek.ts'
+import { labelOf } from '../peek.ts'
 import { EMPHASIS, STRIKE, STRONG } from '../placeholders.ts'
 import { blockCode, codeTrimming, codeWidget, inlineCode } from './code.ts'
 import { boxed, button, input, option } from './controls.ts'
@@ -167,15 +167,11 @@ export function writeNode(node: HtmlNode, draft: Draft): void {
 }
 
 function writeByClass(element: HtmlNode, draft: Draft): boolean {
-  const { classKey } = element
-  if (classKey === 0) return false
-  let rule = draft.classRules.get(classKey)
-  if (rule === undefined) {
-    rule = BY_CLASS.get(RULED_CLASS.exec(classOf(element))?.[1] ?? '') ?? null
-    draft.classRules.set(classKey, rule)
-  }
-  return rule !== null && rule(element, draft)
+  return draft.classRules.of(element.classes, ruleFor)(element, draft)
 }
+
+const noRule: Rule = () => false
+const ruleFor = (classes: string): Rule => BY_CLASS.get(RULED_CLASS.exec(classes)?.[1] ?? '') ?? noRule
 
 function writeText(node: HtmlNode, draft: Draft): void {
   const { paragraph, keepsLines } = draft

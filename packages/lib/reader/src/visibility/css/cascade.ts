@@ -5,7 +5,7 @@ import { KEEPING } from './budget.ts'
 import { Declarations } from './declarations.ts'
 import { Elements } from './elements.ts'
 import { PART, SLOTTED } from './keys.ts'
-import { RuleIndex, type RuleList, type Suspect } from './rule-index.ts'
+import { RuleIndex, type RuleList, type Scrutiny, type Suspect } from './rule-index.ts'
 import { SCREENS } from './screens.ts'
 import { readSheet } from './sheet.ts'
 import { AT_FIRST } from './states.ts'
@@ -35,13 +35,13 @@ export class Cascade {
   private readonly byRoot = new Map<HtmlNode, RuleIndex>()
   private readonly byText = new Map<string, RuleIndex>()
   private readonly inline = new Map<string, Declarations>()
-  private readonly suspectInline: (declarations: Declarations) => number
-  private readonly suspect: (declarations: Declarations) => number
+  private readonly suspectInline: Suspect
+  private readonly suspect: Suspect
 
   constructor(
     page: ParsedPage,
     roots: ReadonlyMap<HtmlNode, HtmlNode>,
-    suspect: Suspect,
+    suspects: Readonly<Record<Scrutiny, Suspect>>,
     hides: NonNullable<Scene['avoids']>,
   ) {
     this.elements = new Elements(page, roots)
@@ -53,9 +53,8 @@ export class Cascade {
     )
     this.isPartial = [...linked, ...sheet.imports].some((url) => !STYLES_NO_TEXT.test(url))
     const isThorough = !this.isPartial && sheet.count <= FEW_RULES && page.body.source.html.length <= SHORT_PAGE
-    const scrutiny = isThorough ? 'all' : this.isPartial ? 'least' : 'usual'
-    this.suspect = (declarations) => suspect(declarations, scrutiny)
-    this.suspectInline = (declarations) => suspect(declarations, isThorough ? 'all' : 'usual')
+    this.suspect = suspects[isThorough ? 'all' : this.isPartial ? 'least' : 'usual']
+    this.suspectInline = suspects[isThorough ? 'all' : 'usual']
     this.rules = new RuleIndex(sheet.rules, this.elements, this.suspect)
     this.firstScene = this.scene(SCREENS[0], undefined)
     this.laterScenes = SCREENS.map((screen) => this.scene(screen, hides))

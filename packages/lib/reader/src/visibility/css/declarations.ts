@@ -106,6 +106,7 @@ export class Declarations {
   }
 
   private note(name: string, value: string, isImportant: boolean): void {
+    if (name.startsWith('--')) return this.keep(name, value, isImportant)
     if (name === 'font')
       return this.note('font-size', FONT_SIZE.exec(value)?.[1] ?? (value === 'inherit' ? value : 'medium'), isImportant)
     if (name === 'background') {
@@ -121,8 +122,12 @@ export class Declarations {
     if (name === 'all') return RESET_BY_ALL.forEach((property) => this.note(property, value, isImportant))
     const bare = name.startsWith('-webkit-') ? name.slice('-webkit-'.length) : name
     const property = ALIASES.get(bare) ?? bare
-    if (value === 'revert-layer' || VALID.get(property)?.test(value) === false) return
-    if (isImportant || !this.parsed?.get(property)?.isImportant) this.parsed?.set(property, { value, isImportant })
+    if (VALID.get(property)?.test(value) !== false) this.keep(property, value, isImportant)
+  }
+
+  private keep(property: string, value: string, isImportant: boolean): void {
+    if (value === 'revert-layer' || (!isImportant && this.parsed?.get(property)?.isImportant)) return
+    this.parsed?.set(property, { value, isImportant })
   }
 }
 

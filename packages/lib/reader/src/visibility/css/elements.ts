@@ -1,3 +1,4 @@
+import { ClassMemo } from '../../html/classes.ts'
 import type { ParsedPage } from '../../html/parse.ts'
 import { finishHash, hashWith } from '../../html/tags.ts'
 import type { HtmlNode } from '../../html/tree.ts'
@@ -12,7 +13,7 @@ export class Elements {
   /** The shadow root of each host. */
   readonly roots: ReadonlyMap<HtmlNode, HtmlNode>
   private readonly page: ParsedPage
-  private readonly classes = new Map<number, readonly Key[]>()
+  private readonly classes = new ClassMemo<readonly Key[]>()
   private names: KeyFilter | undefined = undefined
   private readonly children = new Map<HtmlNode, readonly HtmlNode[]>()
   private readonly positions = new Map<HtmlNode, number>()
@@ -27,19 +28,11 @@ export class Elements {
 
   /** Whether some element may have this class or id. */
   mayHave(key: Key): boolean {
-    if (!this.names) {
-      this.names = new KeyFilter()
-      for (const root of [this.page.htmlTag, this.page.bodyTag, this.page.body]) this.survey(root, this.names)
-      for (const keys of this.classes.values()) for (const each of keys) this.names.add(each)
-    }
-    return this.names.has(key)
+    return (this.names ??= this.listNames()).has(key)
   }
 
   classesOf(element: HtmlNode): readonly Key[] {
-    if (element.classKey === 0) return NONE
-    let keys = this.classes.get(element.classKey)
-    if (!keys) this.classes.set(element.classKey, (keys = keysOfClasses(element.attribute('class') ?? '')))
-    return keys
+    return this.classes.of(element.classes, keysOfClasses)
   }
 
   parentOf(element: HtmlNode): HtmlNode | undefined {
@@ -89,11 +82,11 @@ export class Elements {
     return children
   }
 
-  private survey(element: HtmlNode, names: KeyFilter): void {
-    this.classesOf(element)
-    const id = element.attribute('id')
-    if (id) names.add(keyOf(ID_KEY, id))
-    for (let child = element.first; child; child = child.next) if (!child.isText) this.survey(child, names)
+  private listNames(): KeyFilter {
+    const names = new KeyFilter()
+    for (const list of this.page.classLists) for (const key of this.classes.of(list, keysOfClasses)) names.add(key)
+    for (const id of this.page.ids) names.add(keyOf(ID_KEY, id))
+    return names
   }
 }
 

@@ -1,3 +1,4 @@
+import { ClassMemo } from '../../html/classes.ts'
 import type { HtmlNode } from '../../html/tree.ts'
 import { type StepBudget, KEEPING } from './budget.ts'
 import type { Declarations } from './declarations.ts'
@@ -14,7 +15,7 @@ import { AT_FIRST } from './states.ts'
 export type Scrutiny = 'all' | 'usual' | 'least'
 
 /** The ways in which some declarations may hide an element, as bits. */
-export type Suspect = (declarations: Declarations, scrutiny: Scrutiny) => number
+export type Suspect = (declarations: Declarations) => number
 
 const NO_LISTS: readonly RuleList[] = []
 
@@ -22,11 +23,11 @@ const NO_LISTS: readonly RuleList[] = []
 export class RuleList {
   private readonly rules: readonly Rule[]
   private readonly budget: StepBudget
-  private readonly suspect: (declarations: Declarations) => number
+  private readonly suspect: Suspect
   private suspected: readonly Rule[] | undefined = undefined
   private byProperty: Map<string, readonly Rule[]> | undefined = undefined
 
-  constructor(rules: readonly Rule[], budget: StepBudget, suspect: (declarations: Declarations) => number) {
+  constructor(rules: readonly Rule[], budget: StepBudget, suspect: Suspect) {
     this.rules = rules
     this.budget = budget
     this.suspect = suspect
@@ -36,7 +37,7 @@ export class RuleList {
   get suspects(): readonly Rule[] {
     return (this.suspected ??= this.rules.filter(
       ({ declarations, conditions }) =>
-        conditions.screens() & SCREENS[0] && (declarations.suspicion ??= this.suspect(declarations)) !== 0,
+        (declarations.suspicion ??= this.suspect(declarations)) !== 0 && conditions.screens() & SCREENS[0],
     ))
   }
 
@@ -67,18 +68,14 @@ export class RuleList {
 export class RuleIndex {
   private readonly lists = new Map<Key, RuleList>()
   private readonly elements: Elements
-  private readonly suspectsByClass = new Map<number, readonly RuleList[]>()
+  private readonly suspectsByClass = new ClassMemo<readonly RuleList[]>()
   private readonly suspectsByTag = new Map<string, readonly RuleList[]>()
   /** The `attributeBit` of each attribute that has rules, and of each that has some that may hide. */
   private attributes = 0
   private suspectAttributes = 0
   private hasIds = false
 
-  constructor(
-    rules: ReadonlyMap<Key, readonly Rule[]>,
-    elements: Elements,
-    suspect: (declarations: Declarations) => number,
-  ) {
+  constructor(rules: ReadonlyMap<Key, readonly Rule[]>, elements: Elements, suspect: Suspect) {
     this.elements = elements
     for (const [key, filed] of rules) {
       const list = new RuleList(filed, elements.budget, suspect)
@@ -98,16 +95,14 @@ export class RuleIndex {
   /** The ways in which the rules that match an element may hide it. */
   suspicionOf(element: HtmlNode): number {
     if (this.lists.size === 0) return 0
-    const { name, classKey } = element
+    const { name, classes } = element
     let suspicion = 0
     let lists = this.suspectsByTag.get(name)
     if (!lists) this.suspectsByTag.set(name, (lists = this.suspectsUnder([ANY, keyOf(TAG_KEY, name)])))
     for (const list of lists) suspicion = list.suspicionOf(element, suspicion)
-    if (classKey !== 0) {
-      lists = this.suspectsByClass.get(classKey)
-      if (!lists) this.suspectsByClass.set(classKey, (lists = this.suspectsUnder(this.elements.classesOf(element))))
-      for (const list of lists) suspicion = list.suspicionOf(element, suspicion)
-    }
+    lists = this.suspectsByClass.get(classes)
+    lists ??= this.suspectsByClass.set(classes, this.suspectsUnder(this.elements.classesOf(element)))
+    for (const list of lists) suspicion = list.suspicionOf(element, suspicion)
     if (element.attributeBits & this.suspectAttributes || (this.hasIds && element.attribute('id')))
       for (const list of this.suspectsUnder(this.otherKeysOf(element))) suspicion = list.suspicionOf(element, suspicion)
     return suspicion

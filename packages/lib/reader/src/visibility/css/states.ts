@@ -9,29 +9,33 @@ export const AT_FIRST = 2
 export const ALWAYS = 3
 
 /** The last words of the names that scripts give to an element that is open, chosen or ready. */
-const STATE_NAMES = new Set(
-  (
-    'open opened active activated show shown showing visible expand expanded selected current cur checked toggled on in ' +
-    'reveal revealed loaded ready initialized animate animated appear inview view hover focus focused done js ' +
-    'isOpen isActive isVisible isExpanded isSelected'
-  ).split(' '),
-)
+const STATE_NAMES = (
+  'open opened active activated show shown showing visible expand expanded selected current cur checked toggled on in ' +
+  'reveal revealed loaded ready initialized animate animated appear inview view hover focus focused done js ' +
+  'isOpen isActive isVisible isExpanded isSelected'
+).split(' ')
 /** A sheet names thousands of classes, and most are ruled out by their last letters alone. */
 const endingOf = (text: string, end: number): number =>
   ((text.charCodeAt(end - 2) & 31) << 5) | (text.charCodeAt(end - 1) & 31)
-const STATE_ENDINGS = new Uint8Array(1024)
-for (const name of STATE_NAMES) STATE_ENDINGS[endingOf(name, name.length)] = 1
-const LONGEST_WORD = 11
+const BY_ENDING: (string[] | undefined)[] = Array.from({ length: 1024 })
+for (const name of STATE_NAMES) (BY_ENDING[endingOf(name, name.length)] ??= []).push(name)
+
+const HYPHEN = 45
+const UNDERSCORE = 95
 
 const STATE_ATTRIBUTE =
   /^(?:open|checked|selected|active|aria-(?:expanded|selected|current|pressed|hidden)|data-(?:state|open|active|selected|expanded|show|visible|headlessui-state))$/
 
 export function isStateClass(text: string, start = 0, end = text.length): boolean {
-  if (end - start < 2 || STATE_ENDINGS[endingOf(text, end)] === 0) return false
-  let word = end
-  for (let code; word > start && (code = text.charCodeAt(word - 1)) !== 45 && code !== 95; word--)
-    if (end - word > LONGEST_WORD) return false
-  return STATE_NAMES.has(text.slice(word, end))
+  const words = end - start < 2 ? undefined : BY_ENDING[endingOf(text, end)]
+  if (!words) return false
+  for (const word of words) {
+    const at = end - word.length
+    if (at < start) continue
+    const before = at === start ? HYPHEN : text.charCodeAt(at - 1)
+    if ((before === HYPHEN || before === UNDERSCORE) && text.startsWith(word, at)) return true
+  }
+  return false
 }
 
 export const isStateAttribute = (name: string): boolean => STATE_ATTRIBUTE.test(name)

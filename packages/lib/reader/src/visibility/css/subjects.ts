@@ -113,12 +113,20 @@ export class Subjects {
     return key
   }
 
-  /** Passes over a name, and gives its hash. */
+  /** Passes over a name, up to any escape by number, and gives its hash. */
   private skipName(): number {
     const { css, end } = this
     let { at } = this
     let hash = 0
-    for (let code; at < end && isInName((code = css.charCodeAt(at))); at++) hash = hashWith(hash, code)
+    for (; at < end; at++) {
+      let code = css.charCodeAt(at)
+      if (!isInName(code)) {
+        // Utility frameworks escape a sign in most of their names.
+        if (code !== 92 || at + 1 === end || isInName((code = css.charCodeAt(at + 1)))) break
+        at++
+      }
+      hash = hashWith(hash, code)
+    }
     this.at = at
     return finishHash(hash)
   }
