@@ -1,7 +1,7 @@
 import { cpSync, globSync, readdirSync, renameSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { defineConfig, type Options } from 'tsup'
-import { lazyHttp2 } from './scripts/lazy-http2.js'
+import { lazyModules } from './scripts/lazy-modules.js'
 import { thirdPartyLicences } from './scripts/licences.js'
 import { packages } from './scripts/packages.js'
 
@@ -92,7 +92,7 @@ function quickStart(each: Package): Options[] {
     entry: { 'one-shot': `${each.folder}/src/index.ts` },
     // Never with keepNames: the browser provider sends functions to the page as text.
     minify: true,
-    esbuildPlugins: [lazyHttp2],
+    esbuildPlugins: [lazyModules],
     // The launcher reads it as one byte a character. esbuild escapes strings, but not regular expressions.
     plugins: [{ name: 'ascii', renderChunk: (code) => ({ code: code.replace(/[^\0-\x7f]/g, unicodeEscape) }) }],
     define: { 'import.meta.url': 'importMetaUrl' },

@@ -13,9 +13,9 @@ const AZURE_WIRE_SERVER = '168.63.129.16'
 
 /** An IPv4-mapped address comes back as the IPv4 address that it reaches. A name gives `undefined`. */
 export function parseAddress(host: string): Address | undefined {
+  if (!host.includes(':')) return isIPv4(host) ? new ipaddr.IPv4(host.split('.').map(Number)) : undefined
   // Node's `isIPv6` takes 6 ms to compile its pattern, which a one-shot fetch would feel.
-  const isValid = host.includes(':') ? ipaddr.IPv6.isValid(host) : isIPv4(host)
-  return isValid ? ipaddr.process(host.replace(/%.*/, '')) : undefined
+  return ipaddr.IPv6.isValid(host) ? ipaddr.process(host.replace(/%.*/, '')) : undefined
 }
 
 /** A CIDR, or one address. */

@@ -1,6 +1,6 @@
 import { htmlToMarkdown, readHtml, traceHtml } from '@webseam/reader'
 import { describe, expect, it } from 'vitest'
-import { loadModel } from '../src/extract/model.ts'
+import { featureNames, loadModel } from '../src/extract/model.ts'
 import weights from '../src/extract/weights.json' with { type: 'json' }
 
 const url = 'https://example.com/blog/ponds'
@@ -155,14 +155,6 @@ describe('the trace', () => {
   })
 })
 
-describe('weights', () => {
-  const [first, second, ...rest] = weights.featureNames
-
-  it.each([
-    ['in another order', [second, first, ...rest], `feature 0 is ${first}, but in its weights it is ${second}`],
-    ['with one less', weights.featureNames.slice(0, -1), 'in its weights it is absent'],
-    ['with one more', [...weights.featureNames, 'spare'], 'is absent, but in its weights it is spare'],
-  ])('for features %s are refused', (_, featureNames, message) => {
-    expect(() => loadModel({ ...weights, featureNames })).toThrow(message)
-  })
+it('has weights that were trained on the features of today', () => {
+  expect(weights.featureNames).toEqual(featureNames(loadModel(weights).names))
 })

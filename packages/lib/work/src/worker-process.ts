@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from 'node:child_process'
+import type { ChildProcess } from 'node:child_process'
 import { Socket } from 'node:net'
 import { fileURLToPath } from 'node:url'
 import { WebError } from '@webseam/dsh-web'
@@ -20,13 +20,15 @@ export class WorkerProcess {
   #onEvent: ((event: ReplyMessage | Death) => void) | undefined
 
   constructor() {
-    const child = fork(fileURLToPath(new URL('./job-worker.js', import.meta.url)), [`${process.pid}`], {
-      // The host's own flags, such as --input-type or --inspect, are not meant for a worker.
-      execArgv: [`--max-old-space-size=${MAX_HEAP_BYTES / 2 ** 20}`, '--max-semi-space-size=16'],
-      env: { ...process.env, NODE_OPTIONS: '' },
-      serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-    })
+    const child = process
+      .getBuiltinModule('node:child_process')
+      .fork(fileURLToPath(new URL('./job-worker.js', import.meta.url)), [`${process.pid}`], {
+        // The host's own flags, such as --input-type or --inspect, are not meant for a worker.
+        execArgv: [`--max-old-space-size=${MAX_HEAP_BYTES / 2 ** 20}`, '--max-semi-space-size=16'],
+        env: { ...process.env, NODE_OPTIONS: '' },
+        serialization: 'advanced',
+        stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      })
     let isOutOfMemory = false
     const die = (reason: string) => {
       this.isFit = false

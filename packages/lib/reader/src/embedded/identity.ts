@@ -6,7 +6,8 @@ const OPENING = 6000
 
 /** What a page is called, by which its own record is told from the others in its data. */
 export class Identity {
-  private readonly titles: readonly string[]
+  private readonly parts: readonly string[]
+  private letters: readonly string[] | undefined = undefined
   private readonly titleText: string
   private readonly ids: ReadonlySet<string>
 
@@ -19,7 +20,7 @@ export class Identity {
         .slice(0, 1),
     ])
     this.titleText = parts[1] ?? ''
-    this.titles = parts.map(lettersOf)
+    this.parts = parts
     const { pathname = '', searchParams = [] } = URL.parse(url) ?? {}
     const last =
       pathname
@@ -34,7 +35,7 @@ export class Identity {
     const letters = lettersOf(title)
     return (
       letters.length >= 2 &&
-      this.titles.some(
+      (this.letters ??= this.parts.map(lettersOf)).some(
         (own) =>
           own === letters ||
           (letters.length >= MIN_LENGTH && own.includes(letters) && 2 * letters.length >= own.length),

@@ -1,5 +1,6 @@
 import type { Metadata } from '../html/metadata.ts'
 import { TextMeasure } from '../html/text-measure.ts'
+import { lazyPattern } from '../lazy-pattern.ts'
 import type { Box, Line } from './box.ts'
 import { fullDateIn, isMonthOrDay } from './dates.ts'
 import type { PageLines } from './page-lines.ts'
@@ -10,8 +11,9 @@ const MAX_BYLINE_SIZE = 160
 const REACH = [1, 2, 3, 4, -1]
 const MAX_NAME_WORDS = 5
 
-const CREDITED =
-  /^(?:(?:[Ww]ritten |[Pp]osted )?(?:[Bb]y|BY)|[Vv]on|[Pp]ar|[Pp]or|Authors?):? ((?:\p{Lu}[\p{L}.'’-]*(?:,? (?:and |& |und |de |van |von )?|$)){1,8})|(?:作者|记者|記者|著者|執筆|^文) ?[:：/／] ?([^\s:：|/\d]{2,12})(?!\S)/u
+const CREDIT = /^(?:(?:[Ww]ritten |[Pp]osted )?(?:[Bb]y|BY)|[Vv]on|[Pp]ar|[Pp]or|Authors?):? /
+const namesPattern = lazyPattern(() => /^(?:\p{Lu}[\p{L}.'’-]*(?:,? (?:and |& |und |de |van |von )?|$)){1,8}/u)
+const UNSPACED_CREDIT = /(?:作者|记者|記者|著者|執筆|^文) ?[:：/／] ?([^\s:：|/\d]{2,12})(?!\S)/
 const AUTHOR_NAME = /author|byline|nickname/i
 /** What sites put where a name belongs, for want of one. */
 const NO_NAME =
@@ -34,7 +36,9 @@ export function findByline(page: PageLines, titleLine: number, isKept: Uint8Arra
 }
 
 function authorOn({ owner, block }: Line, text: string): string | undefined {
-  const credited = CREDITED.exec(text)?.slice(1).find(Boolean)
+  const credited = CREDIT.test(text)
+    ? namesPattern().exec(text.replace(CREDIT, ''))?.[0]
+    : UNSPACED_CREDIT.exec(text)?.[1]
   const isNamed = ({ node }: Box) => AUTHOR_NAME.test(`${node.classes.text} ${node.attribute('rel')}`)
   return credited ?? (isNamed(owner) || isNamed(block) ? owner.node.text : undefined)
 }

@@ -1,9 +1,16 @@
 /** In English, German, French, Spanish, Italian, Portuguese and Dutch. Names such as Marlow and Decker are none. */
-const MONTH = `(?:${[
-  'jan(?:uar[yi]?|vier|v|eiro)?|ene(?:ro)?|gennaio|f[eé][bv](?:ruar[yi]?|rier|rero|braio|ereiro|r)?|m[aä]r(?:ch|z|s|zo|ço)?|maart',
-  'a[pvb]r(?:ile?)?|ma[yi]o?|maggio|mei|ju[nl](?:[eiy]|[ih]o)?|juin|juil(?:let)?|giugno|luglio|aug(?:ust(?:us)?)?|agosto|août',
-  'se(?:pt?|(?:pti?|tt?)emb(?:er|r[eo]))|o[ck]t|(?:o[ckt]to|o[cu]tu)b(?:er|r[eo])|nov(?:i?emb(?:er|r[eo]))?|d[eéi][cz](?:i?emb(?:er|r[eo]))?',
-].join('|')})\\.?`
+const MONTHS = new Set(
+  [
+    'jan januar january januari janv janvier janeiro ene enero gennaio',
+    'feb fev fév febr févr februar february februari février fevrier febrero febbraio fevereiro',
+    'mar mär march märz marz mars marzo março maart apr avr abr april aprile avril abril may mai mayo maio maggio mei',
+    'jun june juni junio junho juin giugno jul july juli julio julho juil juillet luglio aug august augustus agosto août',
+    'sep sept september septembre septiembre settembre setembro oct okt october oktober octobre octubre ottobre outubro',
+    'nov november novembre noviembre novembro dec déc dez dic december décembre decembre dezember dezembro dicembre diciembre',
+  ].flatMap((names) => names.split(' ')),
+)
+/** Any word, which is then looked up. Spelled out in the patterns, the months took 7 ms to compile. */
+const MONTH = '([a-zäçéû]+)\\.?'
 const DAY = '\\d\\d?(?:st|nd|rd|th|er|\\.)?'
 const YEAR = "(?:(?:19|20)\\d\\d|'\\d\\d)(?!\\d)"
 
@@ -23,17 +30,28 @@ const WITHOUT_YEAR = [
   '(?<![\\d-])\\d\\d?[-月]\\d\\d?日?(?= \\d\\d?:\\d\\d)',
 ]
 
-/** The long patterns take milliseconds to compile, which a command that reads one page would feel. */
+/** A date is looked for in a byline or a stamp, not in a paragraph. */
+const REACH = 1000
 const HAS_YEAR = /(?:19|20|')\d\d/
-const BARE_MONTH = new RegExp(`^${MONTH}(?: ${DAY})?$`, 'i')
-const FULL_DATE = new RegExp(WITH_YEAR.join('|'), 'i')
-const ANY_DATE = new RegExp([...WITH_YEAR, ...WITHOUT_YEAR].join('|'), 'i')
+const BARE_MONTH = new RegExp(`^${MONTH}(?: ${DAY})?$`, 'gi')
+const FULL_DATE = new RegExp(WITH_YEAR.join('|'), 'gi')
+const ANY_DATE = new RegExp([...WITH_YEAR, ...WITHOUT_YEAR].join('|'), 'gi')
+
+function firstDate(pattern: RegExp, text: string): string | undefined {
+  const start = text.slice(0, REACH)
+  pattern.lastIndex = 0
+  for (let found; (found = pattern.exec(start)); pattern.lastIndex = found.index + 1) {
+    const month = found.slice(1).find(Boolean)
+    if (!month || MONTHS.has(month.toLowerCase())) return found[0]
+  }
+  return undefined
+}
 
 /** The first date in a text that has its year, as it is written. */
 export const fullDateIn = (text: string): string | undefined =>
-  HAS_YEAR.test(text) ? FULL_DATE.exec(text)?.[0] : undefined
+  HAS_YEAR.test(text) ? firstDate(FULL_DATE, text) : undefined
 
 /** The same, or one such as "3 hours ago" or "Jun 2". */
-export const dateIn = (text: string): string | undefined => ANY_DATE.exec(text)?.[0]
+export const dateIn = (text: string): string | undefined => firstDate(ANY_DATE, text)
 
-export const isMonthOrDay = (text: string): boolean => text.length < 16 && BARE_MONTH.test(text)
+export const isMonthOrDay = (text: string): boolean => text.length < 16 && firstDate(BARE_MONTH, text) !== undefined

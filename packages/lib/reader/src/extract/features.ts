@@ -35,7 +35,7 @@ const NOT_STATED = -1e6
 
 /**
  * Describes a line by its text, its neighbours, the boxes around it and its page.
- * The weights hold these names, and load only if they match. Whoever changes what a feature means renames it.
+ * The weights hold these names, and a test fails unless they match. Whoever changes what a feature means renames it.
  */
 export function describeLine(survey: Survey, line: Line, row: Row): void {
   row.length = 0

@@ -8,7 +8,7 @@ import { PageLines } from './page-lines.ts'
 import { Survey } from './survey.ts'
 
 export interface Weights {
-  /** The features that the forests were trained on, in their order. */
+  /** The features that the forests were trained on, in their order. A test holds them to those of `featureNames`. */
   readonly featureNames: readonly string[]
   readonly names: Readonly<Record<string, number>>
   readonly first: ForestWeights
@@ -21,20 +21,11 @@ export interface Model {
   readonly second: Forest
 }
 
-/** Refuses weights that were trained on other features: they would go on giving answers, all of them wrong. */
-export function loadModel(weights: Weights): Model {
-  const names = new NameModel(weights.names)
-  const described = featureNames(names)
-  for (let at = 0; at < Math.max(described.length, weights.featureNames.length); at++) {
-    const [own = 'absent', trained = 'absent'] = [described[at], weights.featureNames[at]]
-    if (own !== trained) {
-      throw new Error(
-        `The reader's feature ${at} is ${own}, but in its weights it is ${trained}. Train the model again.`,
-      )
-    }
-  }
-  return { names, first: new Forest(weights.first), second: new Forest(weights.second) }
-}
+export const loadModel = ({ names, first, second }: Weights): Model => ({
+  names: new NameModel(names),
+  first: new Forest(first),
+  second: new Forest(second),
+})
 
 /** One of each object that describes a page. */
 export function smallestLook(names: NameModel): FirstLook {

@@ -28,7 +28,7 @@ export class Appearance {
     // A script may bring styles too, and a fragment belongs to some page that we do not know.
     const mayBeTinted = (node: HtmlNode) =>
       node.name === 'script' ? node.attribute('src') !== undefined : node.attribute('name') === 'color-scheme'
-    this.canvas = page.isDocument && !this.cascade.isPartial && !page.head.some(mayBeTinted) ? 'white' : ''
+    this.canvas = page.isDocument && !this.cascade.isPartial && !page.head.some(mayBeTinted) ? '#fff' : ''
   }
 
   /** How an element of the tree that `rules` are for is hidden, if it always is. This also marks it if it is struck. */

@@ -41,7 +41,7 @@ function inheritedInk(style: Style, canvas: string): string {
     if (at.sources.isForeign || (!stated && /^(?:a|button|select|textarea|mark|font)$/.test(at.element.name))) return ''
     if (at.element.attribute('text')) return ''
   }
-  return canvas && 'black'
+  return canvas && '#000'
 }
 
 /** The plain colour behind an element's text; empty if there may be anything else. */
@@ -82,4 +82,4 @@ function looksSame(ink: string, ground: string): boolean {
   )
 }
 
-keepShapes(() => colord('white'))
+keepShapes(() => colord('#fff'))

@@ -51,26 +51,20 @@ const SUSPECTS: readonly (readonly [bit: number, properties: string, values: str
 const WORTH_A_VARIABLE = DISPLAY | VISIBILITY | OPACITY | FONT_SIZE
 
 const BY_PROPERTY = Map.groupBy(
-  SUSPECTS.filter(([bit]) => bit !== WHITE_GROUND).flatMap(([bit, properties, values]) =>
-    properties.split('|').map((property) => ({ property, bit, values: new RegExp(`^(?:${values})`) })),
-  ),
+  SUSPECTS.flatMap(([bit, properties, values]) => {
+    const pattern = new RegExp(`^(?:${values})`)
+    return properties.split('|').map((property) => ({ property, bit, values: pattern }))
+  }),
   ({ property }) => property,
 )
 
 const SAME_TWICE = String.raw`(?:color|text-fill-color|background(?:-color)?)\s*:\s*(?<same>#\w{3,6}|black|red|(?:rgb|hsl)\([\d,% ]{5,18}\))(?=[;!][^]{0,80}?(?:(?<!-)color|background(?:-color)?):\s?\k<same>(?!\w))`
 
-/** Finds suspects without a parse, with a group for each row. */
-function patternFor(isThorough: boolean): RegExp {
-  const rows = SUSPECTS.map(([bit, properties, values]) => {
-    const all =
-      isThorough && bit >= WHITE_INK ? '.' : isThorough || bit & WORTH_A_VARIABLE ? String.raw`${values}|var\(` : values
-    return String.raw`(?:${properties})\s*:\s*(?!\s)(?:calc\()?(${all})`
-  })
-  return new RegExp(String.raw`(?:^|;)\s*(?!\s)(?:-webkit-)?(?:${rows.join('|')}|${SAME_TWICE})`, 'gi')
-}
-
-const QUICK = patternFor(false)
-const THOROUGH = patternFor(true)
+/** The commonest values that no row suspects. */
+const HARMLESS = String.raw`(?:flex|grid|block|inline[\w-]*|auto|inherit|[1-9]\d\d?(?:px|%)|[1-9](?:\.\d+)?r?em)(?:;|$)`
+const DECLARATION = String.raw`(${[...BY_PROPERTY.keys()].join('|')})\s*:\s*(?!\s|${HARMLESS})(?:calc\()?([^;]*)`
+/** Finds them without a parse. One pattern that paired each property with its values took 8 ms to compile. */
+const CANDIDATE = new RegExp(String.raw`(?:^|;)\s*(?!\s)(?:-webkit-)?(?:${SAME_TWICE}|${DECLARATION})`, 'gi')
 
 export const SUSPECT_WITH: Record<Scrutiny, Suspect> = {
   all: (declarations) => suspicionOf(declarations, 'all'),
@@ -79,23 +73,35 @@ export const SUSPECT_WITH: Record<Scrutiny, Suspect> = {
 }
 
 function suspicionOf(declarations: Declarations, scrutiny: Scrutiny): number {
-  const pattern = scrutiny === 'all' ? THOROUGH : QUICK
+  const isThorough = scrutiny === 'all'
   const text = declarations.isPlain ? declarations.text : declarations.plain
   let bits = 0
-  for (let found; (found = pattern.exec(text));) {
-    let group = 1
-    while (found[group] === undefined) group++
-    bits |= SUSPECTS[group - 1]?.[0] ?? COLOR
+  for (let found; (found = CANDIDATE.exec(text));) {
+    const [, same, property = '', value = ''] = found
+    bits |= same ? COLOR : waysOf(property.toLowerCase(), value.toLowerCase(), isThorough)
   }
   const white = bits & (WHITE_INK | WHITE_GROUND)
-  const mayBlend =
-    scrutiny === 'all'
-      ? white !== 0
-      : scrutiny === 'usual'
-        ? (white & WHITE_INK) !== 0
-        : white === (WHITE_INK | WHITE_GROUND)
+  const mayBlend = isThorough
+    ? white !== 0
+    : scrutiny === 'usual'
+      ? (white & WHITE_INK) !== 0
+      : white === (WHITE_INK | WHITE_GROUND)
   return (bits ^ white) | (mayBlend ? COLOR : 0)
 }
 
+function waysOf(property: string, value: string, isThorough: boolean): number {
+  // These ways are suspected whatever the value says.
+  const assumed = value.startsWith('var(')
+    ? isThorough
+      ? -1
+      : WORTH_A_VARIABLE
+    : isThorough
+      ? WHITE_INK | WHITE_GROUND
+      : 0
+  let bits = 0
+  for (const { bit, values } of BY_PROPERTY.get(property) ?? []) if (bit & assumed || values.test(value)) bits |= bit
+  return bits
+}
+
 export const mayHide = (property: string, value: string): boolean =>
-  BY_PROPERTY.get(property)?.some(({ values }) => values.test(value)) === true
+  BY_PROPERTY.get(property)?.some(({ bit, values }) => bit !== WHITE_GROUND && values.test(value)) === true

@@ -48,6 +48,7 @@ const ESCAPE = /%(?:0[9ad]|[2-7][\da-f]|[cd][\da-f]%[\da-f]{2}|e[\da-f](?:%[\da-
 /** Splits a URL, as typed, into the document's URL and the view. The provider tidies and checks the former. */
 export function splitView(typed: string): { url: string; view: View } {
   const bare = unwrapTypedUrl(typed)
+  if (!/#|:~:/.test(bare)) return { url: bare, view: { scope: 'main', followUp: false } }
   const { page, fragment } = splitFragment(bare.includes('#') ? bare : bare.replace(MISSING_HASH, '#$&'))
   if (!page && fragment)
     throw invalidView(

@@ -10,9 +10,10 @@ import { classOf, classTest, firstOf, isWords, labelOf, nameOf, neighbour } from
 export const PANEL_LABEL = '#label'
 
 /** Bootstrap and its imitators, Hexo's themes, Asciidoctor, Layui, jQuery UI and Foundation, when they give no roles. */
-const isNamedList = classTest(
+const hasListName = classTest(
   'nav-tabs|nav-pills|tabs|tabs?[-_]{0,2}(?:nav|list|header|head|titles?|links|buttons|menu)|layui-tab-title|ui-tabs-nav',
 )
+const isNamedList = (element: HtmlNode): boolean => /tab|pills/.test(classOf(element)) && hasListName(element)
 const isNamedPanel = classTest(
   'tab-pane|tab-?panel|tabs-panel|tabbed-block|tab-item-content|layui-tab-item|ui-tabs-panel|tabs__content',
 )

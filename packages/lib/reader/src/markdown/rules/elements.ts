@@ -150,8 +150,6 @@ const BY_STYLE = byName<Rule>({
   block: spanAs(boxed),
 })
 
-const RULED_CLASS = new RegExp(`(?:^|\\s)(${[...BY_CLASS.keys()].join('|')})(?:\\s|$)`)
-
 export function writeNode(node: HtmlNode, draft: Draft): void {
   if (node.isText) return writeText(node, draft)
   const { paragraph } = draft
@@ -171,7 +169,14 @@ function writeByClass(element: HtmlNode, draft: Draft): boolean {
 }
 
 const noRule: Rule = () => false
-const ruleFor = (classes: string): Rule => BY_CLASS.get(RULED_CLASS.exec(classes)?.[1] ?? '') ?? noRule
+
+function ruleFor(classes: string): Rule {
+  for (const name of classes.match(/\S+/g) ?? []) {
+    const rule = BY_CLASS.get(name)
+    if (rule) return rule
+  }
+  return noRule
+}
 
 function writeText(node: HtmlNode, draft: Draft): void {
   const { paragraph, keepsLines } = draft
