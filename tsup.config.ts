@@ -1,6 +1,7 @@
 import { cpSync, globSync, readdirSync, renameSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { defineConfig, type Options } from 'tsup'
+import { keepConst } from './scripts/keep-const.js'
 import { lazyModules } from './scripts/lazy-modules.js'
 import { thirdPartyLicences } from './scripts/licences.js'
 import { packages } from './scripts/packages.js'
@@ -41,6 +42,7 @@ function common(each: Package, workers: string[]): Options {
     removeNodeProtocol: false,
     clean: ['!types/**', '!*.cjs'],
     silent: true,
+    plugins: [keepConst],
     async onSuccess() {
       if (!workers.some((file) => file.endsWith('pdf-worker.ts'))) return
       for (const file of globSync(PDFJS_DATA, { cwd: PDFJS })) cpSync(`${PDFJS}/${file}`, `${folder}/dist/${file}`)
@@ -85,7 +87,7 @@ function bundle(each: Package): Options {
 /** The command's launcher, and the single script for `fetch` and `search`. See .agents/notes/command-start.md. */
 function quickStart(each: Package): Options[] {
   // Node's loader of ES modules takes longer to start than its loader of CommonJS.
-  const script = { ...common(each, []), format: 'cjs', clean: false } satisfies Options
+  const script = { ...common(each, []), format: 'cjs', clean: false, plugins: [] } satisfies Options
   const launcher: Options = { ...script, entry: { bin: `${each.folder}/src/bin.ts` }, external: ['./index.js'] }
   const oneShot: Options = {
     ...script,

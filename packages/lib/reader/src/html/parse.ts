@@ -23,9 +23,8 @@ export interface ParsedPage {
   /** False for a fragment of HTML, which has neither tag. */
   readonly isDocument: boolean
   readonly templates: readonly HtmlNode[]
-  /** Every `class` attribute that differs from the others, and every `id`. */
+  /** Every `class` attribute that differs from the others. */
   readonly classLists: readonly ClassList[]
-  readonly ids: readonly string[]
   /** Some menus were skipped. */
   readonly lacksMenus: boolean
   /** False when parsing stopped at `maxNodes`. */
@@ -62,7 +61,6 @@ const BREAK = tagNamed('br')
 const TEMPLATE = tagNamed('template')
 const SVG = tagNamed('svg')
 const CLASS_BIT = attributeBits(['class'])
-const ID_BIT = attributeBits(['id'])
 
 /** Where a drawing ends: at its end tag, or at markup that browsers take as a sign of a missing one. Words come first. */
 const END_OF_SVG =
@@ -98,7 +96,6 @@ class TreeBuilder implements TokenizerCallbacks {
   private classes = NO_CLASSES
   /** By a hash of their text. */
   private readonly classLists = new Map<number, ClassList>()
-  private readonly ids: string[] = []
   private menuTries: number
   private lacksMenus = false
   private readonly templates: HtmlNode[] = []
@@ -128,7 +125,6 @@ class TreeBuilder implements TokenizerCallbacks {
       isDocument: (this.htmlTag ?? this.bodyTag) !== undefined,
       templates: this.templates,
       classLists: [...this.classLists.values()],
-      ids: this.ids,
       isWhole: this.tokenizer.running,
     }
   }
@@ -164,7 +160,7 @@ class TreeBuilder implements TokenizerCallbacks {
       const key = hashOf(source.html, start, end)
       this.classes =
         classLists.get(key) ?? classLists.getOrInsert(key, new ClassList(valueAt(source, at), classLists.size + 1))
-    } else if (bit === ID_BIT && isNamed(source, at, 'id')) this.ids.push(valueAt(source, at))
+    }
   }
 
   onopentagend(end: number): void {

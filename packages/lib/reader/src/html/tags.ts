@@ -69,8 +69,8 @@ export function hashOf(text: string, start: number, end: number): number {
 }
 
 export const hashWith = (hash: number, code: number): number => (Math.imul(hash, 1_000_003) + code) | 0
-/** The last character must reach the bits that stay. */
-export const finishHash = (hash: number): number => Math.imul(hash, 0x9e3779b1) >>> 2 || 1
+/** The last character must reach the bits that stay. The lowest two are left clear, for a caller to mark. */
+export const finishHash = (hash: number): number => (Math.imul(hash, 0x9e3779b1) >>> 4) << 2 || 4
 
 /** A place in `RECENT`, where a standard name is found again without being sliced out. */
 const slotOf = (text: string, start: number, end: number): number =>

@@ -37,10 +37,6 @@ for (const [kind, characters] of [
   for (const character of characters) KINDS[character.charCodeAt(0)] = kind
 }
 
-/** Texts come flat, sliced and joined. To look this method up on so many kinds of string took longer than the counting. */
-// oxlint-disable-next-line typescript/unbound-method
-const { charCodeAt } = String.prototype
-
 /** Counts over a run of text that mean the same in any script: none rests on spaces or on a language's words. */
 export class TextMeasure {
   /** The amount of text, in Latin letters. White space does not count. */
@@ -72,7 +68,7 @@ export class TextMeasure {
   private scan(text: string, start: number, end: number, stopAtEntity: boolean): boolean {
     let { size, digits, stops, pauses, currencies, symbols, endsInStop, hash, opening } = this
     for (let at = start; at < end; at++) {
-      const code = charCodeAt.call(text, at)
+      const code = text.charCodeAt(at)
       const kind = KINDS[code] ?? SPACE
       if (kind === SPACE) continue
       size++
@@ -120,7 +116,7 @@ export function textSize(node: HtmlNode, enough = Infinity): number {
 function sizeOfSpan(text: string, start: number, end: number, enough: number, stop: number): number {
   let size = 0
   for (let at = start; at < end && size <= enough; at++) {
-    const code = charCodeAt.call(text, at)
+    const code = text.charCodeAt(at)
     if (code === stop) return -1
     const kind = KINDS[code]
     if (kind !== SPACE) size += kind === WIDE ? WIDE_SIZE : 1
@@ -131,7 +127,7 @@ function sizeOfSpan(text: string, start: number, end: number, enough: number, st
 /** Whether a text node is nothing but white space, written as such. */
 export function isBlank({ source: { html }, start, end }: HtmlNode): boolean {
   let at = start
-  while (at < end && KINDS[charCodeAt.call(html, at)] === SPACE) at++
+  while (at < end && KINDS[html.charCodeAt(at)] === SPACE) at++
   return at === end
 }
 

@@ -34,6 +34,14 @@ export function valueAt({ html, attributes }: Source, at: number): string {
   return raw.includes('&') ? stripInvisible(decodeHTMLAttribute(raw)) : raw
 }
 
+/** The value of this attribute on each element of a page that has it. */
+export function attributeValues(source: Source, name: string): string[] {
+  const values: string[] = []
+  for (let at = 0; at < source.attributes.length && source.attributes[at + 1]; at += 4)
+    if (isNamed(source, at, name)) values.push(valueAt(source, at))
+  return values
+}
+
 export const TEXT: Tag = { name: '#text', flags: TEXT_NODE }
 
 /** An element or a run of text. Every node has the same shape, which keeps tree walks fast. */

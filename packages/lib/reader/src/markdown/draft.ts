@@ -1,4 +1,3 @@
-import { ClassMemo } from '../html/classes.ts'
 import type { HtmlNode } from '../html/tree.ts'
 import { Anchors } from './anchors.ts'
 import { Budget } from './budget.ts'
@@ -48,7 +47,6 @@ export class Draft {
   readonly links: boolean
   /** The descriptions of the pictures so far. */
   readonly descriptions = new Set<string>()
-  readonly classRules = new ClassMemo<Rule>()
   /** Where the next block goes: the root, an item or a quote. */
   container = this.root
   /** Set while a heading or a cell is written. */

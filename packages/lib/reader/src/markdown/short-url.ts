@@ -1,7 +1,7 @@
 import { decodedOrNothing } from './characters.ts'
 import { withoutForwarders } from './forwarders.ts'
 import { lazyPattern } from '../lazy-pattern.ts'
-import { unmask } from './normalise/masked-text.ts'
+import { unmask } from './unmask.ts'
 
 /** Parameters that only tell the target where a visit came from, on any site. */
 const TRACKING = new RegExp(

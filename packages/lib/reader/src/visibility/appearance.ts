@@ -1,4 +1,4 @@
-import { ClassMemo } from '../html/classes.ts'
+import { type ClassList, ClassMemo } from '../html/classes.ts'
 import type { ParsedPage } from '../html/parse.ts'
 import { textSize } from '../html/text-measure.ts'
 import type { HtmlNode } from '../html/tree.ts'
@@ -78,7 +78,7 @@ export class Appearance {
   }
 }
 
-function effectOf(classes: string): ClassEffect {
+function effectOf({ text: classes }: ClassList): ClassEffect {
   if (!KNOWN_CLASS.test(classes) || classes.length >= 1000) return 'none'
   if (SCREEN_READER_CLASS.test(classes) && !/(?<!focus:)not-sr-only/.test(classes)) return 'clipped'
   return STRUCK_CLASS.test(classes) ? 'struck' : OLD_PRICE_CLASS.test(classes) ? 'old price' : 'none'

@@ -1,4 +1,4 @@
-import { ClassMemo, NO_CLASSES } from '../../html/classes.ts'
+import { type ClassList, ClassMemo, NO_CLASSES } from '../../html/classes.ts'
 import type { Box } from '../box.ts'
 import { Role } from '../roles.ts'
 import type { Survey } from '../survey.ts'
@@ -24,7 +24,7 @@ export function groupBoxes({ page, titleLine }: Survey): Box[][] {
     children: new Map(),
   })
   const nameless = (): Kind => ({ groups: [newGroup()], children: new Map() })
-  const ofClasses = (classes: string): Kind => named(classesOf(classes))
+  const ofClasses = ({ text }: ClassList): Kind => named(classesOf(text))
   const byClass = new ClassMemo<Kind>()
   const byId = new Map<string, Kind>()
   const kinds: (Kind | undefined)[] = []

@@ -1,3 +1,4 @@
+import { hashOf } from '../../html/tags.ts'
 import { attributeBits, type HtmlNode } from '../../html/tree.ts'
 import type { Draft, Handler, Rule } from '../draft.ts'
 import { MarkdownNode } from '../node.ts'
@@ -144,6 +145,8 @@ const BY_CLASS = byName<Rule>({
   'mw-editsection link-link': spanAs(skip),
 })
 
+const BY_CLASS_HASH = new Map(Array.from(BY_CLASS, ([name, rule]) => [hashOf(name, 0, name.length), { name, rule }]))
+
 const BY_STYLE = byName<Rule>({
   super: spanAs(superscript),
   sub: spanAs(subscript),
@@ -165,17 +168,12 @@ export function writeNode(node: HtmlNode, draft: Draft): void {
 }
 
 function writeByClass(element: HtmlNode, draft: Draft): boolean {
-  return draft.classRules.of(element.classes, ruleFor)(element, draft)
-}
-
-const noRule: Rule = () => false
-
-function ruleFor(classes: string): Rule {
-  for (const name of classes.match(/\S+/g) ?? []) {
-    const rule = BY_CLASS.get(name)
-    if (rule) return rule
+  const { classes } = element
+  for (const hash of classes.hashes) {
+    const known = BY_CLASS_HASH.get(hash)
+    if (known && classes.text.includes(known.name)) return known.rule(element, draft)
   }
-  return noRule
+  return false
 }
 
 function writeText(node: HtmlNode, draft: Draft): void {

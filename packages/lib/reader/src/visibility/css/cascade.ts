@@ -53,6 +53,7 @@ export class Cascade {
     )
     this.isPartial = [...linked, ...sheet.imports].some((url) => !STYLES_NO_TEXT.test(url))
     const isThorough = !this.isPartial && sheet.count <= FEW_RULES && page.body.source.html.length <= SHORT_PAGE
+    // No function is written here: assigned to a property, it would keep the whole page until a full collection.
     this.suspect = suspects[isThorough ? 'all' : this.isPartial ? 'least' : 'usual']
     this.suspectInline = suspects[isThorough ? 'all' : 'usual']
     this.rules = new RuleIndex(sheet.rules, this.elements, this.suspect)

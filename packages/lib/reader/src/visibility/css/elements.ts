@@ -1,9 +1,7 @@
-import { ClassMemo } from '../../html/classes.ts'
 import type { ParsedPage } from '../../html/parse.ts'
-import { finishHash, hashWith } from '../../html/tags.ts'
-import type { HtmlNode } from '../../html/tree.ts'
+import { attributeValues, type HtmlNode } from '../../html/tree.ts'
 import { StepBudget } from './budget.ts'
-import { CLASS_KEY, ID_KEY, type Key, KeyFilter, keyOf, keyOfHash } from './keys.ts'
+import { ID_KEY, type Key, KeyFilter, keyOf } from './keys.ts'
 
 const NONE: readonly never[] = []
 
@@ -13,7 +11,6 @@ export class Elements {
   /** The shadow root of each host. */
   readonly roots: ReadonlyMap<HtmlNode, HtmlNode>
   private readonly page: ParsedPage
-  private readonly classes = new ClassMemo<readonly Key[]>()
   private names: KeyFilter | undefined = undefined
   private readonly children = new Map<HtmlNode, readonly HtmlNode[]>()
   private readonly positions = new Map<HtmlNode, number>()
@@ -29,10 +26,6 @@ export class Elements {
   /** Whether some element may have this class or id. */
   mayHave(key: Key): boolean {
     return (this.names ??= this.listNames()).has(key)
-  }
-
-  classesOf(element: HtmlNode): readonly Key[] {
-    return this.classes.of(element.classes, keysOfClasses)
   }
 
   parentOf(element: HtmlNode): HtmlNode | undefined {
@@ -84,18 +77,8 @@ export class Elements {
 
   private listNames(): KeyFilter {
     const names = new KeyFilter()
-    for (const list of this.page.classLists) for (const key of this.classes.of(list, keysOfClasses)) names.add(key)
-    for (const id of this.page.ids) names.add(keyOf(ID_KEY, id))
+    for (const list of this.page.classLists) for (const key of list.hashes) names.add(key)
+    for (const id of attributeValues(this.page.body.source, 'id')) names.add(keyOf(ID_KEY, id))
     return names
   }
-}
-
-function keysOfClasses(list: string): Key[] {
-  const keys: Key[] = []
-  for (let at = 0, hash = 0; at <= list.length; at++) {
-    const code = at < list.length ? list.charCodeAt(at) : 32
-    if (code <= 32 && hash !== 0) keys.push(keyOfHash(CLASS_KEY, finishHash(hash)))
-    hash = code > 32 ? hashWith(hash, code) : 0
-  }
-  return keys
 }

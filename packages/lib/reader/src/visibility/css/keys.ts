@@ -6,12 +6,13 @@ import { hashOf } from '../../html/tags.ts'
  */
 export type Key = number
 
+/** A class's key is its hash. */
 export const CLASS_KEY = 0
 export const ID_KEY = 1
 export const TAG_KEY = 2
 export const ATTRIBUTE_KEY = 3
 
-export const keyOfHash = (kind: number, hash: number): Key => (hash & ~3) | kind
+export const keyOfHash = (kind: number, hash: number): Key => hash | kind
 export const keyOf = (kind: number, text: string): Key => keyOfHash(kind, hashOf(text, 0, text.length))
 
 /** For a selector that can match nothing on the page. */

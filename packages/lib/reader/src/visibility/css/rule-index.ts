@@ -101,7 +101,7 @@ export class RuleIndex {
     if (!lists) this.suspectsByTag.set(name, (lists = this.suspectsUnder([ANY, keyOf(TAG_KEY, name)])))
     for (const list of lists) suspicion = list.suspicionOf(element, suspicion)
     lists = this.suspectsByClass.get(classes)
-    lists ??= this.suspectsByClass.set(classes, this.suspectsUnder(this.elements.classesOf(element)))
+    lists ??= this.suspectsByClass.set(classes, this.suspectsUnder(classes.hashes))
     for (const list of lists) suspicion = list.suspicionOf(element, suspicion)
     if (element.attributeBits & this.suspectAttributes || (this.hasIds && element.attribute('id')))
       for (const list of this.suspectsUnder(this.otherKeysOf(element))) suspicion = list.suspicionOf(element, suspicion)
@@ -112,11 +112,7 @@ export class RuleIndex {
   candidatesFor(element: HtmlNode): readonly RuleList[] {
     if (this.lists.size === 0) return NO_LISTS
     const lists: RuleList[] = []
-    for (const keys of [
-      [ANY, keyOf(TAG_KEY, element.name)],
-      this.elements.classesOf(element),
-      this.otherKeysOf(element),
-    ]) {
+    for (const keys of [[ANY, keyOf(TAG_KEY, element.name)], element.classes.hashes, this.otherKeysOf(element)]) {
       for (const key of keys) {
         const list = this.lists.get(key)
         if (list) lists.push(list)
@@ -126,7 +122,7 @@ export class RuleIndex {
   }
 
   lacksClassOf(element: HtmlNode): boolean {
-    return this.elements.classesOf(element).some((key) => !this.lists.has(key))
+    return element.classes.hashes.some((key) => !this.lists.has(key))
   }
 
   private otherKeysOf(element: HtmlNode): Key[] {

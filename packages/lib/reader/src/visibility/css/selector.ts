@@ -155,7 +155,7 @@ class Compiler {
     const present = isPassing(name) ? AT_FIRST : ALWAYS
     const absent = isStateClass(name) ? LATER : NEVER
     return (element) => {
-      const names = elements.classesOf(element)
+      const names = element.classes.hashes
       return elements.budget.affords(1 + (names.length >> 2)) && names.includes(key) ? present : absent
     }
   }
