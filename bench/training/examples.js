@@ -6,6 +6,7 @@ import { findTitleLine } from '../../packages/lib/reader/src/extract/title.ts'
 import { readMetadata } from '../../packages/lib/reader/src/html/metadata.ts'
 import { parseHtml } from '../../packages/lib/reader/src/html/parse.ts'
 import { normalise } from '../../packages/lib/reader/src/markdown/write.ts'
+import { finish } from '../../packages/lib/reader/src/steps.ts'
 import { visiblePage } from '../../packages/lib/reader/src/visibility/visible-page.ts'
 import { words } from '../support/score.js'
 import { labelLines } from './labels.js'
@@ -55,7 +56,7 @@ export function exampleOf({ id, url, type, fold, text, html, corpus, isBodyOnly 
   const { importance, isPlain, isShort, isTerse } = variant
   const label = (texts, truth) =>
     cache.getOrInsertComputed(hash('sha1', `${texts.join('\n')}\0${truth}`), () => labelLines(texts, truth))
-  const page = visiblePage(parseHtml(isPlain ? withoutSemantics(html) : html, { skipsMenus: !isShort }))
+  const page = finish(visiblePage(parseHtml(isPlain ? withoutSemantics(html) : html, { skipsMenus: !isShort })))
   const metadata = readMetadata(page.head, isPlain ? '' : url)
   normalise(page.body)
   let layout = new PageLines(page.body, page.folded)

@@ -6,7 +6,8 @@ import { Role } from './extract/roles.ts'
 import type { Metadata } from './html/metadata.ts'
 import { tagNamed } from './html/tags.ts'
 import { HtmlNode } from './html/tree.ts'
-import { escapeText, writeMarkdown } from './markdown/write.ts'
+import { escapeText, writeMarkdown, type Written } from './markdown/write.ts'
+import { finish } from './steps.ts'
 
 /** What a document opens with: its title, then its author and date. */
 export interface Masthead {
@@ -49,7 +50,7 @@ function headsLaterSection({ lines }: PageLines, titleLine: number, isKept: Uint
 }
 
 /** The title keeps its formulas, code and superscripts, and loses its links and logos. */
-function writeTitle(layout: PageLines, line: Line, baseUrl: string): ReturnType<typeof writeMarkdown> {
+function writeTitle(layout: PageLines, line: Line, baseUrl: string): Written {
   const { node, first, end } = line.block
   const isPlain = node.first === node.last && node.first?.isText && !MAY_BE_TEX.test(node.text)
   if (isPlain || end - first > 1) return { markdown: `# ${escapeText(layout.textOf(line))}`, anchors: new Map() }
@@ -59,5 +60,5 @@ function writeTitle(layout: PageLines, line: Line, baseUrl: string): ReturnType<
     heading.append(child)
   }
   for (const leaf of layout.leaves.slice(line.firstLeaf, line.endLeaf)) if (leaf.name === 'img') leaf.remove()
-  return writeMarkdown(heading, { baseUrl, links: false })
+  return finish(writeMarkdown(heading, { baseUrl, links: false }))
 }

@@ -6,11 +6,12 @@ import { prune } from './extract/prune.ts'
 import { findTitleLine } from './extract/title.ts'
 import { createElement } from './html/create.ts'
 import { readMetadata } from './html/metadata.ts'
-import { cutShortNote, parseHtml } from './html/parse.ts'
+import { cutShortNote, parseInSteps } from './html/parse.ts'
 import { normalise, writeMarkdown } from './markdown/write.ts'
 import { takeMasthead } from './masthead.ts'
 import type { HtmlReading, ReadOptions } from './reading.ts'
 import { renewShapes } from './shapes.ts'
+import { finish, type Steps } from './steps.ts'
 import { visiblePage } from './visibility/visible-page.ts'
 
 /** The main content of a page, as Markdown. */
@@ -19,20 +20,20 @@ export function htmlToMarkdown(html: string, options: ReadOptions): string {
 }
 
 export function readHtml(html: string, options: ReadOptions): HtmlReading {
-  const steps = readHtmlInSteps(html, options)
-  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value
+  return finish(readHtmlInSteps(html, options))
 }
 
 /** Parses a page, removes what is hidden, chooses its lines and writes them. A caller may pause between the steps. */
-export function* readHtmlInSteps(html: string, options: ReadOptions): Generator<void, HtmlReading> {
+export function* readHtmlInSteps(html: string, options: ReadOptions): Steps<HtmlReading> {
   const { url, scope = 'main', links = true } = options
-  const parsed = parseHtml(html, { skipsMenus: scope === 'main' })
+  const parsed = yield* parseInSteps(html, { skipsMenus: scope === 'main' })
   yield
-  const page = visiblePage(parsed)
+  const page = yield* visiblePage(parsed)
   yield
   const metadata = readMetadata(page.head, url)
   const { recovered, emptyShell } = recoverContent(page, metadata)
   if (recovered) normalise(recovered)
+  yield
 
   normalise(page.body)
   const layout = new PageLines(page.body, page.folded)
@@ -49,7 +50,7 @@ export function* readHtmlInSteps(html: string, options: ReadOptions): Generator<
   if (nextPage) page.body.append(createElement('p', {}, [createElement('a', { href: nextPage }, ['Next page'])]))
 
   yield
-  const body = writeMarkdown(page.body, { url, baseUrl: metadata.baseUrl, links })
+  const body = yield* writeMarkdown(page.body, { url, baseUrl: metadata.baseUrl, links })
   const markdown = [masthead.markdown, body.markdown].filter(Boolean).join('\n\n')
   const anchors = new Map(masthead.ids.map((id) => [id, 0]))
   for (const [id, offset] of body.anchors) {

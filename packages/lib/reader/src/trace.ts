@@ -10,6 +10,7 @@ import { readMetadata } from './html/metadata.ts'
 import { parseHtml } from './html/parse.ts'
 import { normalise } from './markdown/write.ts'
 import type { ReadOptions } from './reading.ts'
+import { finish } from './steps.ts'
 import { visiblePage } from './visibility/visible-page.ts'
 
 /** Why one line of a page is in its main content, or is not. */
@@ -31,7 +32,7 @@ const PATH_LENGTH = 4
 
 /** Every visible line of a page, outside menus that are skipped unparsed, with the reason for its fate. */
 export function traceHtml(html: string, { url }: Pick<ReadOptions, 'url'>): LineTrace[] {
-  const { head, body, folded } = visiblePage(parseHtml(html, { skipsMenus: true }))
+  const { head, body, folded } = finish(visiblePage(parseHtml(html, { skipsMenus: true })))
   const metadata = readMetadata(head, url)
   normalise(body)
   const page = new PageLines(body, folded)

@@ -1,4 +1,4 @@
-import { readHtml } from '@webseam/reader'
+import { readHtml, readHtmlInSteps } from '@webseam/reader'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 
@@ -65,4 +65,32 @@ it('reads any soup of tags, in either scope, with its anchors inside the text', 
     }),
     { numRuns: 1000 },
   )
+})
+
+describe('reading in steps', () => {
+  const sheet = Array.from({ length: 3000 }, (_, at) => `.c${at}{display:${at % 2 ? 'none' : 'block'}}`).join('')
+  const pageOf = (word: string) =>
+    `<style>${sheet}</style><main>` +
+    Array.from({ length: 1500 }, (_, at) => `<div><svg><path/></svg><p class="c${at}">${word} ${at}.</p></div>`).join(
+      '',
+    )
+
+  it('takes more steps for a larger page', () => {
+    const stepsFor = (html: string) => Array.from(readHtmlInSteps(html, { url })).length
+    expect(stepsFor(pageOf('Apple'))).toBeGreaterThan(10 * stepsFor('<p>Apple.</p>'))
+  })
+
+  it('gives each of two pages its own text when their steps take turns', () => {
+    const words = ['Apple', 'Pear']
+    const readers = words.map((word) => readHtmlInSteps(pageOf(word), { url, scope: 'full' }))
+    const texts: string[] = []
+    while (Object.keys(texts).length < readers.length) {
+      readers.forEach((reader, at) => {
+        const { value } = reader.next()
+        if (value) texts[at] = value.markdown
+      })
+    }
+    const expected = (word: string) => Array.from({ length: 750 }, (_, at) => `${word} ${2 * at}.`).join('\n\n')
+    expect(texts).toEqual(words.map(expected))
+  })
 })

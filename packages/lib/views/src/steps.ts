@@ -1,5 +1,6 @@
-/** Work whose cost grows with the document. No step takes long, and the caller may pause between any two. */
-export type Steps<Result> = Generator<void, Result>
+import type { Steps } from '@webseam/reader'
+
+export type { Steps }
 
 /** Any one pass over this much text takes about a millisecond. */
 const CHUNK_CHARS = 2 ** 17

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Steps } from '@webseam/views'
 import { reasonOf } from '@webseam/work'
 
 /** Longer than a whole ordinary page takes once the reader is compiled, so most pages never pause. */
@@ -8,7 +9,7 @@ const TURN_MS = 8
 let lastInLine: Promise<void> = Promise.resolve()
 
 /** Runs some steps to their end, and lets the event loop turn whenever they have held it for a while. */
-export async function runInTurns<Result>(steps: Generator<void, Result>, signal: AbortSignal): Promise<Result> {
+export async function runInTurns<Result>(steps: Steps<Result>, signal: AbortSignal): Promise<Result> {
   for (let since = performance.now(); ;) {
     const step = steps.next()
     if (performance.now() - since > TURN_MS) {

@@ -2,6 +2,7 @@ import { type Metadata, readMetadata } from '../html/metadata.ts'
 import { parseHtml } from '../html/parse.ts'
 import { textSize } from '../html/text-measure.ts'
 import type { HtmlNode } from '../html/tree.ts'
+import { finish } from '../steps.ts'
 import { StepBudget } from '../visibility/css/budget.ts'
 import { removeHidden } from '../visibility/remove-hidden.ts'
 import { NEARLY_EMPTY, substanceOf } from '../visibility/substance.ts'
@@ -35,7 +36,7 @@ const MAX_SHELL_NODES = 15_000
 export function isEmptyShell(html: string): boolean {
   const parsed = parseHtml(html, { maxNodes: MAX_SHELL_NODES })
   if (!parsed.isWhole) return false
-  const page = { ...parsed, ...removeHidden(parsed) }
+  const page = { ...parsed, ...finish(removeHidden(parsed)) }
   return needsScripts(page) && recoverContent(page, readMetadata(page.head, '')).emptyShell
 }
 

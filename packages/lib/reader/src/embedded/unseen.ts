@@ -6,6 +6,7 @@ import { removeHidden } from '../visibility/remove-hidden.ts'
 import { NEARLY_EMPTY, substanceOf } from '../visibility/substance.ts'
 import type { VisiblePage } from '../visibility/visible-page.ts'
 import { lettersOf } from '../letters.ts'
+import { finish } from '../steps.ts'
 import type { Identity } from './identity.ts'
 import { type Post, signatureToHtml } from './post.ts'
 
@@ -42,7 +43,7 @@ export class Unseen {
       ? this.page.head.filter(({ name }) => name === 'style').map(({ text }) => `<style>${text}</style>`)
       : []
     const parsed = parseHtml(styles.join('') + html)
-    removeHidden(parsed)
+    finish(removeHidden(parsed))
     const tree = isPage ? mainPartOf(parsed.body) : parsed.body
     const heading = tree.find(({ name }) => name === 'h1')
     if (heading && this.identity.hasTitle(heading.text)) heading.remove()

@@ -1,5 +1,6 @@
 import type { Metadata } from '../html/metadata.ts'
 import { keepShapes } from '../shapes.ts'
+import type { Steps } from '../steps.ts'
 import { lookFirst } from './chances.ts'
 import { chooseLines } from './choose.ts'
 import { countComments, countParagraphs } from './left-out.ts'
@@ -29,7 +30,7 @@ export interface Content {
 let loaded: Model | undefined
 export const shippedModel = (): Model => (loaded ??= loadModel(weights))
 
-export function* findMainContent(page: PageLines, metadata: Metadata, titleLine: number): Generator<void, Content> {
+export function* findMainContent(page: PageLines, metadata: Metadata, titleLine: number): Steps<Content> {
   const model = shippedModel()
   const survey = new Survey(page, metadata, model.names, titleLine)
   yield

@@ -32,18 +32,23 @@ export function menuAt(html: string, name: string, from: number): Menu | undefin
   let hasInertPart = false
   if (!next) return undefined
   next.lastIndex = from
-  for (let found; (found = next.exec(html));) {
-    const tag = found[0].length === 3 ? 'a' : found[0].slice(1, -1).toLowerCase()
-    if (tag === 'a') links++
-    else if (tag === name) depth++
+  while (next.test(html)) {
+    // Only a link's tag is this short.
+    if (html[next.lastIndex - 3] === '<') {
+      links++
+      continue
+    }
+    const start = html.lastIndexOf('<', next.lastIndex - 1)
+    const tag = html.slice(start + 1, next.lastIndex - 1).toLowerCase()
+    if (tag === name) depth++
     else if (tag === `/${name}`) {
-      if (--depth === 0) return links >= MIN_LINKS ? { end: found.index, head } : undefined
+      if (--depth === 0) return links >= MIN_LINKS ? { end: start, head } : undefined
     } else if (tag === 'template' || tag === 'noscript') hasInertPart = true
     // Only a parse can tell whether a style after one of those holds for the page.
     else if (tag === 'script' || (tag === 'style' && !hasInertPart)) {
-      const end = html.indexOf(`</${tag}>`, found.index)
+      const end = html.indexOf(`</${tag}>`, start)
       if (end < 0) break
-      head += html.slice(found.index, (next.lastIndex = end + tag.length + 3))
+      head += html.slice(start, (next.lastIndex = end + tag.length + 3))
     } else break
   }
   return undefined

@@ -8,6 +8,7 @@ import { hashOf, MEDIA, MENU, RAW, SPECIAL, STANDARD, type Tag, tagAt, tagNamed,
 import { JumpingTokenizer } from './tokenizer.ts'
 import { attributeBit, attributeBits, HtmlNode, isNamed, type Source, TEXT, valueAt } from './tree.ts'
 import { keepShapes } from '../shapes.ts'
+import { finish, type Steps } from '../steps.ts'
 
 export interface ParsedPage {
   /** All that could show. It is at most `MAX_DEPTH` deep, and holds no script but TeX. An `svg` without words is left empty. */
@@ -48,9 +49,10 @@ interface ParseOptions {
   readonly skipsMenus?: boolean
 }
 
-export function parseHtml(html: string, options: ParseOptions = {}): ParsedPage {
-  return new TreeBuilder(stripInvisible(html), options).build()
-}
+export const parseInSteps = (html: string, options: ParseOptions = {}): Steps<ParsedPage> =>
+  new TreeBuilder(stripInvisible(html), options).build()
+
+export const parseHtml = (html: string, options?: ParseOptions): ParsedPage => finish(parseInSteps(html, options))
 
 const HTML = tagNamed('html')
 const BODY = tagNamed('body')
@@ -80,6 +82,7 @@ const SVG_TITLE = /\s{0,40}<title[^<>]{0,80}>([^<]{0,80})/y
 
 /** Looking ahead for a menu may read the rest of the page, so it may fail only so often. */
 const MAX_MENU_TRIES = 16
+const ELEMENTS_PER_STEP = 512
 
 class TreeBuilder implements TokenizerCallbacks {
   private readonly source: Source
@@ -104,6 +107,8 @@ class TreeBuilder implements TokenizerCallbacks {
   /** The `attributeBit` of the last attribute. */
   private bit = 0
   private nodesLeft: number
+  private isWhole = true
+  private elements = 0
 
   constructor(html: string, { maxNodes = MAX_NODES, skipsMenus = false }: ParseOptions) {
     this.menuTries = skipsMenus ? MAX_MENU_TRIES : 0
@@ -113,9 +118,14 @@ class TreeBuilder implements TokenizerCallbacks {
     this.open = new OpenElements(this.body)
   }
 
-  build(): ParsedPage {
-    this.tokenizer.write(this.source.html)
-    this.tokenizer.end()
+  *build(): Steps<ParsedPage> {
+    const { tokenizer } = this
+    tokenizer.write(this.source.html)
+    while (!tokenizer.running && this.isWhole) {
+      yield
+      tokenizer.resume()
+    }
+    tokenizer.end()
     return {
       body: this.body,
       head: this.head,
@@ -125,7 +135,7 @@ class TreeBuilder implements TokenizerCallbacks {
       isDocument: (this.htmlTag ?? this.bodyTag) !== undefined,
       templates: this.templates,
       classLists: [...this.classLists.values()],
-      isWhole: this.tokenizer.running,
+      isWhole: this.isWhole,
     }
   }
 
@@ -139,7 +149,7 @@ class TreeBuilder implements TokenizerCallbacks {
   onattribname(start: number, end: number): void {
     const { source, attributesEnd: at } = this
     if (at + 4 > source.attributes.length) {
-      if (at >= MAX_ATTRIBUTES * 4) return this.tokenizer.pause()
+      if (at >= MAX_ATTRIBUTES * 4) return this.giveUp()
       const grown = new Int32Array(Math.min(at * 2, MAX_ATTRIBUTES * 4))
       grown.set(source.attributes)
       source.attributes = grown
@@ -182,7 +192,7 @@ class TreeBuilder implements TokenizerCallbacks {
       return
     }
     if (this.open.closeCurrent(this.source.html, start, end)) return
-    if (--this.nodesLeft < 0) return this.tokenizer.pause()
+    if (--this.nodesLeft < 0) return this.giveUp()
     const tag = tagAt(this.source.html, start, end)
     if (tag === BODY) return
     if (tag === BREAK) this.open.current.append(new HtmlNode(tag, this.source, 0, 0))
@@ -198,7 +208,8 @@ class TreeBuilder implements TokenizerCallbacks {
   }
 
   private openElement(tag: Tag, closes: boolean): void {
-    if (--this.nodesLeft < 0) return this.tokenizer.pause()
+    if (--this.nodesLeft < 0) return this.giveUp()
+    if (++this.elements % ELEMENTS_PER_STEP === 0) this.tokenizer.pause()
     const element = new HtmlNode(tag, this.source, this.attributesStart, this.attributesEnd)
     element.attributeBits = this.attributeBits
     element.classes = this.classes
@@ -233,6 +244,11 @@ class TreeBuilder implements TokenizerCallbacks {
       case 'body':
         this.bodyTag ??= element
     }
+  }
+
+  private giveUp(): void {
+    this.isWhole = false
+    this.tokenizer.pause()
   }
 
   private setAside(element: HtmlNode): void {

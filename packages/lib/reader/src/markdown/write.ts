@@ -2,8 +2,9 @@ import { createElement } from '../html/create.ts'
 import type { HtmlNode } from '../html/tree.ts'
 import { Draft, type WriteOptions } from './draft.ts'
 import { render } from './render.ts'
-import { writeNode } from './rules/elements.ts'
+import { writeByRule, writeNode } from './rules/elements.ts'
 import { keepShapes } from '../shapes.ts'
+import type { Steps } from '../steps.ts'
 
 export { escapeText } from './escape.ts'
 export { normalise } from './normalise/normalise.ts'
@@ -14,13 +15,27 @@ export interface Written {
   readonly anchors: Map<string, number>
 }
 
-export function writeMarkdown(root: HtmlNode, options: WriteOptions): Written {
+export function* writeMarkdown(root: HtmlNode, options: WriteOptions): Steps<Written> {
   const draft = new Draft(root, options, writeNode)
-  draft.write(root)
+  if (!writeByRule(root, draft)) yield* writeWrapper(root, draft, { blocks: 0 })
   draft.endParagraph()
   draft.dropLastRule()
+  yield
   const markdown = render(draft.root, draft.budget)
   return draft.anchors.resolve(draft.budget.notice + markdown)
+}
+
+const BLOCKS_PER_STEP = 16
+
+/** As `Draft.writeAsBlock`, in steps. They fall between the blocks of plain wrappers, which hold most of a page. */
+function* writeWrapper(wrapper: HtmlNode, draft: Draft, count: { blocks: number }): Steps<void> {
+  draft.endParagraph()
+  for (let node = wrapper.first; node; node = node.next) {
+    if (!node.isBlock || node.isStruck || node.name === 'p') draft.write(node)
+    else if (!writeByRule(node, draft)) yield* writeWrapper(node, draft, count)
+    if (node.isBlock && ++count.blocks % BLOCKS_PER_STEP === 0) yield
+  }
+  draft.endParagraph()
 }
 
 keepShapes(() => new Draft(createElement('body'), { baseUrl: 'about:blank', links: false }, writeNode))

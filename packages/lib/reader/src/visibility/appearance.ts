@@ -3,8 +3,7 @@ import type { ParsedPage } from '../html/parse.ts'
 import { textSize } from '../html/text-measure.ts'
 import type { HtmlNode } from '../html/tree.ts'
 import { type Concealment, concealmentOf, isInherited, undoes } from './concealment.ts'
-import { Cascade } from './css/cascade.ts'
-import type { RuleIndex } from './css/rule-index.ts'
+import { Cascade, type PageStyles } from './css/cascade.ts'
 import { mayHide, STRIKE, SUSPECT_WITH } from './suspicion.ts'
 
 /** Every framework styles these classes alike, mostly in a sheet that we do not have. */
@@ -23,23 +22,23 @@ export class Appearance {
   private readonly canvas: string
   private readonly byClass = new ClassMemo<ClassEffect>()
 
-  constructor(page: ParsedPage, roots: ReadonlyMap<HtmlNode, HtmlNode>) {
-    this.cascade = new Cascade(page, roots, SUSPECT_WITH, mayHide)
+  constructor(page: ParsedPage, styles: PageStyles) {
+    this.cascade = new Cascade(page, styles, SUSPECT_WITH, mayHide)
     // A script may bring styles too, and a fragment belongs to some page that we do not know.
     const mayBeTinted = (node: HtmlNode) =>
       node.name === 'script' ? node.attribute('src') !== undefined : node.attribute('name') === 'color-scheme'
     this.canvas = page.isDocument && !this.cascade.isPartial && !page.head.some(mayBeTinted) ? '#fff' : ''
   }
 
-  /** How an element of the tree that `rules` are for is hidden, if it always is. This also marks it if it is struck. */
-  concealmentOf(element: HtmlNode, rules: RuleIndex): Concealment | undefined {
+  /** How an element is hidden, if it always is. This also marks it if it is struck. */
+  concealmentOf(element: HtmlNode): Concealment | undefined {
     const { cascade } = this
     if (element.attribute('hidden') !== undefined && !this.overridesHidden(element)) return 'display'
     const byClass = this.byClass.of(element.classes, effectOf)
     if (byClass === 'clipped') return 'box'
     if (byClass === 'struck' || (byClass === 'old price' && textSize(element, MAX_PRICE_SIZE) <= MAX_PRICE_SIZE))
       element.isStruck = true
-    const suspicion = cascade.suspicionOf(element, rules)
+    const suspicion = cascade.suspicionOf(element)
     if (suspicion === 0) return undefined
     const { firstScene, elements } = cascade
     const wasSpent = elements.budget.isSpent

@@ -154,17 +154,32 @@ const BY_STYLE = byName<Rule>({
 })
 
 export function writeNode(node: HtmlNode, draft: Draft): void {
-  if (node.isText) return writeText(node, draft)
+  if (node.isText) writeText(node, draft)
+  else if (!writeByRule(node, draft)) {
+    unwrap(node, draft)
+    partFromNextText(node, draft)
+  }
+}
+
+/** Takes note of an element, and writes it unless it only holds its children. It says whether it wrote it. */
+export function writeByRule(element: HtmlNode, draft: Draft): boolean {
   const { paragraph } = draft
-  draft.anchors.note(node)
-  if (draft.footnotes.areAwaited && footnotes(node, draft)) return
-  if (draft.footnotes.current !== undefined && draft.footnotes.isBackLink(node, paragraph.isEmpty))
-    return skip(node, draft)
-  if (!node.isBlock && paragraph.touches) paragraph.separate(seamBefore(node))
-  const handler = BY_TAG.get(node.name)
-  if (handler) handler(node, draft)
-  else if (!writeByAttributes(node, draft) && !(node.name === 'p' && texParagraph(node, draft))) unwrap(node, draft)
-  if (node.first && node.next?.isText && paragraph.touches) paragraph.separate(seamWithText(node))
+  draft.anchors.note(element)
+  if (draft.footnotes.areAwaited && footnotes(element, draft)) return true
+  if (draft.footnotes.current !== undefined && draft.footnotes.isBackLink(element, paragraph.isEmpty)) {
+    skip(element, draft)
+    return true
+  }
+  if (!element.isBlock && paragraph.touches) paragraph.separate(seamBefore(element))
+  const handler = BY_TAG.get(element.name)
+  if (handler) handler(element, draft)
+  else if (!writeByAttributes(element, draft) && !(element.name === 'p' && texParagraph(element, draft))) return false
+  partFromNextText(element, draft)
+  return true
+}
+
+function partFromNextText(element: HtmlNode, { paragraph }: Draft): void {
+  if (element.first && element.next?.isText && paragraph.touches) paragraph.separate(seamWithText(element))
 }
 
 function writeByClass(element: HtmlNode, draft: Draft): boolean {

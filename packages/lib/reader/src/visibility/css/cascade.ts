@@ -1,13 +1,14 @@
 import type { ParsedPage } from '../../html/parse.ts'
 import { isShadowRoot } from '../../html/shadow-roots.ts'
 import type { HtmlNode } from '../../html/tree.ts'
+import { finish, type Steps } from '../../steps.ts'
 import { KEEPING } from './budget.ts'
 import { Declarations } from './declarations.ts'
 import { Elements } from './elements.ts'
 import { PART, SLOTTED } from './keys.ts'
 import { RuleIndex, type RuleList, type Scrutiny, type Suspect } from './rule-index.ts'
 import { SCREENS } from './screens.ts'
-import { readSheet } from './sheet.ts'
+import { readSheet, type Sheet } from './sheet.ts'
 import { AT_FIRST } from './states.ts'
 import { type Scene, type Sources, Style } from './style.ts'
 
@@ -19,19 +20,33 @@ const FEW_RULES = 100
 const SHORT_PAGE = 1_000_000
 const KEPT_STYLES = 1000
 
+export interface PageStyles {
+  readonly elements: Elements
+  /** The `<style>` elements, by the shadow root that they hold for. */
+  readonly styles: ReadonlyMap<HtmlNode | undefined, readonly HtmlNode[]>
+  /** Those of the page's own tree, read. */
+  readonly sheet: Sheet
+}
+
+export function* readStyles(page: ParsedPage, roots: ReadonlyMap<HtmlNode, HtmlNode>): Steps<PageStyles> {
+  const elements = new Elements(page, roots)
+  const styles = Map.groupBy(page.head.filter(isCss), treeOf)
+  return { elements, styles, sheet: yield* readSheet(styles.get(undefined) ?? [], elements, false) }
+}
+
 /** The styles of a page: its `<style>` elements, each in the tree that it holds for, and its `style` attributes. */
 export class Cascade {
   readonly elements: Elements
   /** The page links or imports sheets, which are not fetched. */
   readonly isPartial: boolean
   /** The rules of the page's own tree. */
-  readonly rules: RuleIndex
+  private readonly rules: RuleIndex
   /** The page as it opens on a laptop. */
   readonly firstScene: Scene
   /** Each screen, after the reader has opened whatever can be opened. */
   readonly laterScenes: readonly Scene[]
   private readonly roots: ReadonlyMap<HtmlNode, HtmlNode>
-  private readonly styles: ReadonlyMap<HtmlNode | undefined, readonly HtmlNode[]>
+  private readonly styles: PageStyles['styles']
   private readonly byRoot = new Map<HtmlNode, RuleIndex>()
   private readonly byText = new Map<string, RuleIndex>()
   private readonly inline = new Map<string, Declarations>()
@@ -40,14 +55,13 @@ export class Cascade {
 
   constructor(
     page: ParsedPage,
-    roots: ReadonlyMap<HtmlNode, HtmlNode>,
+    { elements, styles, sheet }: PageStyles,
     suspects: Readonly<Record<Scrutiny, Suspect>>,
     hides: NonNullable<Scene['avoids']>,
   ) {
-    this.elements = new Elements(page, roots)
-    this.roots = roots
-    this.styles = Map.groupBy(page.head.filter(isCss), treeOf)
-    const sheet = readSheet(this.styles.get(undefined) ?? [], this.elements, false)
+    this.elements = elements
+    this.roots = elements.roots
+    this.styles = styles
     const linked = page.head.flatMap((node) =>
       node.name === 'link' && node.attribute('rel') !== 'next' ? (node.attribute('href') ?? '') : [],
     )
@@ -56,25 +70,26 @@ export class Cascade {
     // No function is written here: assigned to a property, it would keep the whole page until a full collection.
     this.suspect = suspects[isThorough ? 'all' : this.isPartial ? 'least' : 'usual']
     this.suspectInline = suspects[isThorough ? 'all' : 'usual']
-    this.rules = new RuleIndex(sheet.rules, this.elements, this.suspect)
+    this.rules = new RuleIndex(sheet.rules, this.elements.budget, this.suspect)
     this.firstScene = this.scene(SCREENS[0], undefined)
     this.laterScenes = SCREENS.map((screen) => this.scene(screen, hides))
   }
 
   /** The rules inside a shadow root. Every instance of a component repeats them, and they are read once. */
-  rulesIn(root: HtmlNode): RuleIndex {
+  private rulesIn(root: HtmlNode): RuleIndex {
     return this.byRoot.getOrInsertComputed(root, () => {
       const styles = this.styles.get(root) ?? []
       const text = styles.map((style) => `${style.attribute('media')}}${style.text}`).join('')
       return this.byText.getOrInsertComputed(
         text,
-        () => new RuleIndex(readSheet(styles, this.elements, true).rules, this.elements, this.suspect),
+        () => new RuleIndex(finish(readSheet(styles, this.elements, true)).rules, this.elements.budget, this.suspect),
       )
     })
   }
 
-  /** The ways in which its styles may hide an element of the tree that `rules` are for. Mostly there are none. */
-  suspicionOf(element: HtmlNode, rules: RuleIndex): number {
+  /** The ways in which its styles may hide an element. Mostly there are none. */
+  suspicionOf(element: HtmlNode): number {
+    const rules = this.rulesAround(element)
     const inline = this.inlineOf(element)
     const suspicion = rules.suspicionOf(element) | (inline ? (inline.suspicion ??= this.suspectInline(inline)) : 0)
     if (this.roots.size === 0) return suspicion
@@ -91,7 +106,7 @@ export class Cascade {
       for (const rule of suspects) if (rule.test(element) >= AT_FIRST) rule.isLifted = true
   }
 
-  rulesAround(element: HtmlNode): RuleIndex {
+  private rulesAround(element: HtmlNode): RuleIndex {
     const root = this.roots.size > 0 ? treeOf(element) : undefined
     return root ? this.rulesIn(root) : this.rules
   }

@@ -2,7 +2,6 @@ import { ClassMemo } from '../../html/classes.ts'
 import type { HtmlNode } from '../../html/tree.ts'
 import { type StepBudget, KEEPING } from './budget.ts'
 import type { Declarations } from './declarations.ts'
-import type { Elements } from './elements.ts'
 import { ANY, ATTRIBUTE_KEY, attributeKey, ID_KEY, type Key, keyOf, TAG_KEY } from './keys.ts'
 import type { Rule } from './rule.ts'
 import { SCREENS } from './screens.ts'
@@ -67,7 +66,6 @@ export class RuleList {
 /** The rules of one tree, by what they may pick. Only those that may hide are tried on every element. */
 export class RuleIndex {
   private readonly lists = new Map<Key, RuleList>()
-  private readonly elements: Elements
   private readonly suspectsByClass = new ClassMemo<readonly RuleList[]>()
   private readonly suspectsByTag = new Map<string, readonly RuleList[]>()
   /** The `attributeBit` of each attribute that has rules, and of each that has some that may hide. */
@@ -75,10 +73,9 @@ export class RuleIndex {
   private suspectAttributes = 0
   private hasIds = false
 
-  constructor(rules: ReadonlyMap<Key, readonly Rule[]>, elements: Elements, suspect: Suspect) {
-    this.elements = elements
+  constructor(rules: ReadonlyMap<Key, readonly Rule[]>, budget: StepBudget, suspect: Suspect) {
     for (const [key, filed] of rules) {
-      const list = new RuleList(filed, elements.budget, suspect)
+      const list = new RuleList(filed, budget, suspect)
       this.lists.set(key, list)
       if (key < 0) continue
       this.hasIds ||= (key & 3) === ID_KEY

@@ -1,6 +1,7 @@
 import { parseHtml } from '../../html/parse.ts'
 import type { HtmlNode } from '../../html/tree.ts'
 import { keepShapes } from '../../shapes.ts'
+import type { Steps } from '../../steps.ts'
 import { AtRules, type Conditions, Layer, MAX_NESTING, unconditional } from './at-rules.ts'
 import { KEEPING } from './budget.ts'
 import { Declarations } from './declarations.ts'
@@ -16,6 +17,7 @@ const PART_SELECTOR = /^(.*)::part\(([\w-]+)\)$/
 const MAX_SELECTOR_LENGTH = 1000
 /** Up to this length, keeping every rule costs less than listing the page's names. */
 const SHORT_SHEET = 2000
+const RUNS_PER_STEP = 1024
 
 /** A block that is open, and whose rules may hold. */
 interface Block {
@@ -24,13 +26,15 @@ interface Block {
 }
 
 /** The `<style>` elements of a page or of a shadow root, read into the rules that could match something on the page. */
-export function readSheet(styles: readonly HtmlNode[], elements: Elements, isInShadow: boolean): SheetReader {
+export function* readSheet(styles: readonly HtmlNode[], elements: Elements, isInShadow: boolean): Steps<Sheet> {
   const length = styles.reduce((sum, { first }) => sum + (first ? first.end - first.start : 0), 0)
   const reader = new SheetReader({ elements, isInShadow, outer: undefined }, length > SHORT_SHEET)
-  for (const style of styles) reader.read(style)
+  for (const style of styles) yield* reader.read(style)
   reader.layers.rankFrom(0)
   return reader
 }
+
+export type Sheet = Pick<SheetReader, 'rules' | 'imports' | 'count'>
 
 class SheetReader {
   readonly rules = new Map<Key, Rule[]>()
@@ -39,6 +43,7 @@ class SheetReader {
   readonly imports: string[] = []
   /** How many rules were kept. */
   count = 0
+  private runs = 0
   private readonly surroundings: Surroundings
   private readonly atRules: AtRules
   private readonly skimmer: Subjects
@@ -51,7 +56,7 @@ class SheetReader {
     this.crossesRoots = surroundings.elements.roots.size > 0
   }
 
-  read(style: HtmlNode): void {
+  *read(style: HtmlNode): Steps<void> {
     const media = style.attribute('media')
     const top = unconditional(this.layers)
     const conditions = media ? this.atRules.enter(`@media ${media}`, top, style) : top
@@ -61,6 +66,7 @@ class SheetReader {
     let block: Block = { conditions, prelude: undefined }
     let deadBlocks = 0
     while (runs.next()) {
+      if (++this.runs % RUNS_PER_STEP === 0) yield
       if (deadBlocks > 0) deadBlocks += runs.opensBlock ? 1 : -1
       else if (runs.opensBlock) {
         const inner = open.length < MAX_NESTING ? this.enter(runs, block, style) : undefined
