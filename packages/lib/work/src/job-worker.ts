@@ -3,6 +3,7 @@ import { flushCompileCache } from 'node:module'
 import { Worker } from 'node:worker_threads'
 import { isWebError } from '@webseam/dsh-web'
 import type { JobMessage, Outcome, ReplyMessage } from './messages.ts'
+import { piecesOf } from './pieces.ts'
 
 const busy = new Int32Array(new SharedArrayBuffer(4))
 new Worker(new URL('./watchdog-worker.js', import.meta.url), {
@@ -19,7 +20,7 @@ process.on('message', async (job: JobMessage) => {
   const reply: ReplyMessage = { ...(await run(job)), bytes: process.memoryUsage.rss() }
   // For a host that set NODE_COMPILE_CACHE. Node would write it at an exit, but a worker is killed.
   flushCompileCache()
-  process.send?.(reply)
+  for (const piece of piecesOf(reply)) process.send?.(piece)
   Atomics.store(busy, 0, 0)
 })
 

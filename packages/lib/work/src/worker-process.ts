@@ -6,6 +6,7 @@ import { withDeadline } from './deadline.ts'
 import { failed, tookTooLong, tookTooMuch, type Wording } from './failures.ts'
 import { MAX_HEAP_BYTES, MAX_IDLE_BYTES, MAX_JOB_MS } from './limits.ts'
 import { type JobMessage, OUT_OF_MEMORY, type ReplyMessage } from './messages.ts'
+import { joining } from './pieces.ts'
 
 /** How a process ended, other than by our hand. */
 interface Death {
@@ -35,7 +36,10 @@ export class WorkerProcess {
       this.#onEvent?.({ reason: isOutOfMemory ? OUT_OF_MEMORY : reason })
     }
     child.stderr?.on('data', (printed: Buffer) => (isOutOfMemory ||= printed.includes(OUT_OF_MEMORY)))
-    child.on('message', (reply: ReplyMessage) => this.#onEvent?.(reply))
+    child.on(
+      'message',
+      joining((reply) => this.#onEvent?.(reply)),
+    )
     child.on('error', (error) => die(`its worker could not be started (${error.message})`))
     child.on('close', (status, signal) => die(`its worker ended with ${signal ?? `status ${status}`}`))
     child.unref()

@@ -49,6 +49,14 @@ it('runs jobs in one warm process, and clones bytes both ways', async () => {
   expect(await run('pid')).toBe(pid)
 })
 
+it('gives back a reply of many megabytes whole, and then the next', async () => {
+  const { run } = pool()
+  const value = { text: Array.from({ length: 400_000 }, (_, n) => `第${n}行`).join(), bytes: Buffer.alloc(3e6, 'abc') }
+  const { text, bytes } = await run('echo', { value })
+  expect(text === value.text && value.bytes.equals(bytes)).toBe(true)
+  expect(await run('echo', { value: 1 })).toBe(1)
+})
+
 describe('a job past a limit', () => {
   it.each(['heap', 'buffers', 'wasm'])('that fills %s is refused, and the next one works', async (action) => {
     const { run } = pool()

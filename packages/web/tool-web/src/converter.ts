@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { assertNever, type WebFetchResult } from '@webseam/dsh-web'
 import { type Scope, type Steps, textDocument } from '@webseam/views'
 import { Workers } from '@webseam/work'
@@ -34,9 +35,11 @@ export class Converter {
     return this.#workers.close()
   }
 
-  #read(job: HtmlJob, signal: AbortSignal): Promise<Conversion> {
-    const workload = workloadOf(job.html)
+  async #read(job: HtmlJob, signal: AbortSignal): Promise<Conversion> {
+    const workload = await runInTurns(workloadOf(job.html), signal)
     if (workload === 'light') return runInTurns(readPage(job), signal)
+    // The page is copied for the worker in one go.
+    await nextTurn()
     const script = new URL('./view-worker.js', import.meta.url)
     return this.#workers.run<typeof convertPage>(script, job, { ...WORDING, signal, isHeavy: workload === 'heavy' })
   }

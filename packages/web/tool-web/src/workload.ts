@@ -1,3 +1,5 @@
+import type { Steps } from '@webseam/views'
+
 /** HTML is read in steps with pauses between them, and one step may be most of the work. */
 const MAX_LIGHT_NS = 50e6
 /** A page over this takes about half a second or more, and no ordinary page should wait behind it. */
@@ -12,6 +14,7 @@ const COST = {
   textRun: 9000,
   textChar: 25,
   styleChar: 12,
+  dataChar: 35,
 }
 /** A page with less text than this may have its content read from its scripts, at this cost for each character. */
 const SHELL = { textChars: 3000, scriptChar: 100 }
@@ -20,35 +23,47 @@ const LONG_TAG = 500
 const IN_TAG = { bareChar: 20, value: 150 }
 /** Elements that are written even when they hold no text. */
 const WRITTEN = /img|t[dhr]|[bh]r|input|iframe|video|audio/iy
+const TAGS_PER_STEP = 4096
+
+/** What an element holds. `data` is JSON-LD. */
+type Content = 'text' | 'style' | 'script' | 'data'
 
 /** Length alone says little: most of a large page is scripts and wrappers, which cost next to nothing beside its lines. */
-export function workloadOf(html: string): 'light' | 'ordinary' | 'heavy' {
+export function* workloadOf(html: string): Steps<'light' | 'ordinary' | 'heavy'> {
   let cost = html.length * COST.char
-  const chars = { text: 0, style: 0, script: 0 }
+  const chars = { text: 0, style: 0, script: 0, data: 0 }
   let textStart = 0
-  let inside: keyof typeof chars = 'text'
-  for (let at = html.indexOf('<'); at >= 0; at = html.indexOf('<', at + 1)) {
+  let inside: Content = 'text'
+  for (let at = html.indexOf('<'), tags = 1; at >= 0; at = html.indexOf('<', at + 1), tags++) {
+    if (tags % TAGS_PER_STEP === 0) yield
     // The estimate runs on the event loop too, so the rest of a large page is taken to be like its start.
     if (cost > MAX_ORDINARY_NS / 4) return cost * html.length > MAX_ORDINARY_NS * at ? 'heavy' : 'ordinary'
     // Tags count wherever they stand, so that no trick with quotes or comments can hide them from this estimate.
-    const isStart = html[at + 1] !== '/'
+    const initial = html[at + 1]
+    const isStart = initial !== '/'
+    // Most tags start with one of these, and none that is written does.
+    const isPlain = !isStart || initial === 'd' || initial === 's' || initial === 'l' || initial === 'p'
     WRITTEN.lastIndex = at + 1
-    cost += COST.tag + (isStart ? COST.startTag + (WRITTEN.test(html) ? COST.written : 0) : 0)
+    cost += COST.tag + (isStart ? COST.startTag : 0) + (!isPlain && WRITTEN.test(html) ? COST.written : 0)
     if (at < textStart) continue
     let textEnd = at
     while (textEnd > textStart && html.charCodeAt(textEnd - 1) <= 32) textEnd--
     if (textEnd > textStart) cost += COST.textRun
     chars[inside] += textEnd - textStart
     textStart = html.indexOf('>', at) + 1 || html.length
-    if (inside !== 'script' && textStart - at > LONG_TAG) cost += costOfTag(html.slice(at, textStart))
-    if (inside === 'script' && isStart) continue
-    if (html.startsWith('script', at + 1)) inside = 'script'
-    else inside = html.startsWith('style', at + 1) ? 'style' : 'text'
+    const isInScript: boolean = inside === 'script' || inside === 'data'
+    if (!isInScript && textStart - at > LONG_TAG) cost += costOfTag(html.slice(at, textStart))
+    if (!isInScript || !isStart) inside = initial === 's' ? contentOf(html.slice(at, textStart)) : 'text'
   }
   chars[inside] += html.length - textStart
-  cost += chars.text * COST.textChar + chars.style * COST.styleChar
-  if (chars.text < SHELL.textChars) cost += chars.script * SHELL.scriptChar
+  cost += chars.text * COST.textChar + chars.style * COST.styleChar + chars.data * COST.dataChar
+  if (chars.text < SHELL.textChars) cost += (chars.script + chars.data) * SHELL.scriptChar
   return cost <= MAX_LIGHT_NS ? 'light' : cost <= MAX_ORDINARY_NS ? 'ordinary' : 'heavy'
+}
+
+function contentOf(startTag: string): Content {
+  if (startTag.startsWith('<script')) return startTag.includes('ld+json') ? 'data' : 'script'
+  return startTag.startsWith('<style') ? 'style' : 'text'
 }
 
 function costOfTag(tag: string): number {

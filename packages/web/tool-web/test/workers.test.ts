@@ -1,4 +1,5 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel'
+import { finish } from '@webseam/reader'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { workloadOf } from '../src/workload.ts'
 import { html, linksIn, mount, ORIGIN, prose, serve, times } from './mount.ts'
@@ -76,7 +77,12 @@ test.each([
   ['wrappers', '<div><span></span></div>'.repeat(10_000), 'light'],
   ['short lines', '<p>a \n'.repeat(10_000), 'ordinary'],
   ['short lines after a false script', `<!--<script>-->${'<p>a>'.repeat(10_000)}`, 'ordinary'],
+  [
+    'much JSON-LD',
+    `${prose(100)}<script type="application/ld+json">[${'{"a":1},'.repeat(200_000)}0]</script>`,
+    'ordinary',
+  ],
   ['a huge table', table.content, 'heavy'],
 ])('the work in %s is estimated', (_name, page, workload) => {
-  expect(workloadOf(page)).toBe(workload)
+  expect(finish(workloadOf(page))).toBe(workload)
 })

@@ -29,6 +29,7 @@ export async function decodeText(bytes: Buffer, reading: Reading, source: TextSo
       bytes.length > (/^utf-8$/i.test(defaultEncoding) ? MAX_UTF8_AT_ONCE : MAX_BYTES_AT_ONCE)
         ? await decodeInSlices(bytes, new DecodeStream(options))
         : decodeBuffer(bytes, options)
+    if (bytes.length > MAX_BYTES_AT_ONCE) await nextTurn()
     // A cap may have fallen inside a character.
     return source.truncated && text.endsWith('\ufffd') ? text.slice(0, -1) : text
   } catch (cause) {
