@@ -5,7 +5,8 @@ const TEXT =
   '<p>Larkspur is a small job queue for teams that run their own servers, and it keeps every job on disk.</p>'.repeat(3)
 const read = (html: string) => readHtml(html, { url: 'https://example.com/', scope: 'full' }).markdown
 const page = (head: string, body: string) => read(`<!doctype html><html><head>${head}</head><body>${TEXT}${body}`)
-const PROBE = '<div class="box"><h2>Title</h2><p id="i" class="a k" data-note="x y">Probe</p></div>'
+const PROBE =
+  '<div class="box"><h2>Title</h2><p id="i" class="a k md:w-1/2" data-note="x y" wire:loading>Probe</p></div>'
 /** Rules for other things, as any real sheet has. */
 const OTHERS = Array.from({ length: 200 }, (_, at) => `.other-${at} p,.box.box{margin:${at}px}`).join('')
 
@@ -26,6 +27,10 @@ describe.each([
     ':root{--d:none} .k{display:var(--d)}',
     '[data-note~=y]{display:none}',
     'h2 + p{display:none}',
+    '[wire\\:loading]{display:none}',
+    '.md\\:w-1\\/2{display:none}',
+    '.md\\3a w-1\\/2{display:none}',
+    '.k{ COLOR : red ;\n DISPLAY : NONE }',
     '.box{& > p{display:none}}',
     '.box > :not(h2){display:none}',
     ':is(.absent, .k){display:none}',

@@ -52,21 +52,21 @@ export class UrlResolver {
 
   /** As `resolve`, but a place on this page is `#id`, and the page itself is nothing. */
   target(reference: string): string | undefined {
-    if (reference[0] === '#' && !isRoute(reference, 0)) {
+    if (reference[0] === '#' && !isRoute(reference.slice(1))) {
       if (reference.length === 1 || reference.length > MAX_URL_LENGTH) return undefined
       return NOT_PLAIN.test(reference) ? written(new URL(reference, 'about:blank').hash) || undefined : reference
     }
     const url = reference === '#!' ? undefined : this.resolve(reference)
     const { length } = this.page
     if (!url || url.length < length || (url.length > length && url[length] !== '#')) return url
-    if (isRoute(url, length) || !url.startsWith(this.page)) return url
+    if (isRoute(url.slice(length + 1)) || !url.startsWith(this.page)) return url
     return url.length > length + 1 ? url.slice(length) : undefined
   }
 
   /** The id that a link within this page names, which is empty for the top. */
   fragmentOf(reference: string): string | undefined {
     const at = reference.indexOf('#')
-    if (at < 0 || isRoute(reference, at)) return undefined
+    if (at < 0 || isRoute(reference.slice(at + 1))) return undefined
     return at === 0 || this.resolve(reference.slice(0, at)) === this.page ? reference.slice(at + 1) : undefined
   }
 
@@ -88,8 +88,8 @@ export class UrlResolver {
   }
 }
 
-/** A hash route is another document. */
-const isRoute = (url: string, hash: number): boolean => url[hash + 1] === '/' || url[hash + 1] === '!'
+/** A hash route names another document, not a place in this one. So do a sheet's `gid` and a PDF's `from`. */
+export const isRoute = (fragment: string): boolean => /^(?:[/!]|(?:[^#]*&)?gid=\d|from=\d+$)/.test(fragment)
 
 function written(href: string): string {
   const url = shortUrl(href)

@@ -58,10 +58,10 @@ const BY_PROPERTY = Map.groupBy(
   ({ property }) => property,
 )
 
-const SAME_TWICE = String.raw`(?:color|text-fill-color|background(?:-color)?)\s*:\s*(?<same>#\w{3,6}|black|red|(?:rgb|hsl)\([\d,% ]{5,18}\))(?=[;!][^]{0,80}?(?:(?<!-)color|background(?:-color)?):\s?\k<same>(?!\w))`
+const SAME_TWICE = String.raw`(?:color|text-fill-color|background(?:-color)?)\s*:\s*(?<same>#\w{3,6}|black|red|(?:rgb|hsl)\([\d,% ]{5,18}\))(?=\s*[;!][^]{0,80}?(?:(?<!-)color|background(?:-color)?)\s*:\s*\k<same>(?!\w))`
 
 /** The commonest values that no row suspects. */
-const HARMLESS = String.raw`(?:flex|grid|block|inline[\w-]*|auto|inherit|[1-9]\d\d?(?:px|%)|[1-9](?:\.\d+)?r?em)(?:;|$)`
+const HARMLESS = String.raw`(?:flex|grid|block|inline[\w-]*|auto|[1-9]\d\d?(?:px|%)|[1-9](?:\.\d+)?r?em)(?:;|$)`
 const DECLARATION = String.raw`(${[...BY_PROPERTY.keys()].join('|')})\s*:\s*(?!\s|${HARMLESS})(?:calc\()?([^;]*)`
 /** Finds them without a parse. One pattern that paired each property with its values took 8 ms to compile. */
 const CANDIDATE = new RegExp(String.raw`(?:^|;)\s*(?!\s)(?:-webkit-)?(?:${SAME_TWICE}|${DECLARATION})`, 'gi')

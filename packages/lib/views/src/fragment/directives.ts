@@ -1,5 +1,5 @@
 import { unwrapTypedUrl, WebError } from '@webseam/dsh-web'
-import { decodedOrNothing } from '@webseam/reader'
+import { decodedOrNothing, isRoute } from '@webseam/reader'
 import { oneLine } from '../printable.ts'
 import type { Quote } from '../search/quotes.ts'
 
@@ -81,11 +81,6 @@ export function idIn(url: string): string | undefined {
 export function splitFragment(url: string): { page: string; fragment: string } {
   const hash = url.indexOf('#')
   return hash < 0 ? { page: url, fragment: '' } : { page: url.slice(0, hash), fragment: url.slice(hash + 1) }
-}
-
-/** A hash route names another document, not a place in this one. So do a sheet's `gid` and a PDF's `from`. */
-export function isRoute(fragment: string): boolean {
-  return /^(?:[/!]|(?:[^#]*&)?gid=\d|from=\d+$)/.test(fragment)
 }
 
 function withDirective(view: View, directive: string): View {

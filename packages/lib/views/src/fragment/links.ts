@@ -1,8 +1,8 @@
 import { unwrapTypedUrl } from '@webseam/dsh-web'
-import { lazyPattern, withLetters } from '@webseam/reader'
+import { isRoute, lazyPattern, withLetters } from '@webseam/reader'
 import { percentEncode, printableUrl } from '../printable.ts'
 import type { Span } from '../spans.ts'
-import { isRoute, type Scope, splitFragment, splitView } from './directives.ts'
+import { type Scope, splitFragment, splitView } from './directives.ts'
 
 /** A piece of a document, as a link needs it. */
 export interface Place extends Span {

@@ -77,7 +77,7 @@ export class Subjects {
     this.skipName()
     if (code === 58) return this.pseudo(css.slice(start, this.at), depth)
     if (code !== 91) return keyOf(TAG_KEY, css.slice(start - 1, this.at).toLowerCase())
-    const name = css.slice(start, this.at)
+    const name = unescaped(css.slice(start, this.at))
     this.at = endOfGroup(css, start - 1, this.end)
     return name === '' || isStateAttribute(name) ? ANY : attributeKey(attributeBit(name.length, name.charCodeAt(0)))
   }
