@@ -78,13 +78,15 @@ export async function measure(kind, file, view) {
 }
 
 /** The input comes from a file, since making it would raise the child's peak memory. */
-async function measured({ body, view }, size) {
+function withFile(content, use) {
   const folder = mkdtempSync(join(tmpdir(), 'webseam-bench-'))
-  const { kind, content } = body(size)
   writeFileSync(join(folder, 'body'), content)
-  return inChild(import.meta.url, 'measure', kind, join(folder, 'body'), view).finally(() =>
-    rmSync(folder, { recursive: true }),
-  )
+  return use(join(folder, 'body')).finally(() => rmSync(folder, { recursive: true }))
+}
+
+function measured({ body, view }, size) {
+  const { kind, content } = body(size)
+  return withFile(content, (file) => inChild(import.meta.url, 'measure', kind, file, view))
 }
 
 /** The longest stall in each of two passes over real pages, which mostly convert on the event loop. */
@@ -99,6 +101,23 @@ export async function realStalls(corpus) {
       longest[pass] = Math.max(longest[pass], stopWatching())
     }
   }
+  return longest
+}
+
+/** The longest stall while a new process reads its first page, with nothing compiled yet. */
+export async function firstStall(file) {
+  const content = readFileSync(file, 'utf8')
+  const fetch = await overMemory(() => ({ kind: 'html', content }))
+  const stopWatching = watchStalls()
+  await fetch('https://first.test/')
+  return stopWatching()
+}
+
+async function longestFirstStall(corpus) {
+  const largest = pagesWithScripts(corpus, 128).toSorted((one, other) => other.html.length - one.html.length)
+  let longest = 0
+  for (const { html: content } of largest.slice(0, 10))
+    longest = Math.max(longest, await withFile(content, (file) => inChild(import.meta.url, 'firstStall', file)))
   return longest
 }
 
@@ -140,6 +159,12 @@ export default async function toolScaling({ corpus }) {
   const [cold, warm] = await inChild(import.meta.url, 'realStalls', corpus)
   return [
     ...rows,
+    atMost(
+      '`web_fetch` on ten large real pages, each the first of its process: the longest stall',
+      await longestFirstStall(corpus),
+      50,
+      ' ms',
+    ),
     atMost('`web_fetch` on real pages: the longest stall, in a new process', cold, 50, ' ms'),
     atMost('`web_fetch` on real pages: the longest stall, warm', warm, 50, ' ms'),
   ]
