@@ -2,6 +2,8 @@ import type { Steps } from '@webseam/views'
 
 /** HTML is read in steps with pauses between them, and one step may be most of the work. */
 const MAX_LIGHT_NS = 50e6
+/** What looks like a script here may be text to the parser. */
+const MAX_LIGHT_CHARS = 8e6
 /** A page over this takes about half a second or more, and no ordinary page should wait behind it. */
 const MAX_ORDINARY_NS = 800e6
 
@@ -18,11 +20,14 @@ const COST = {
 }
 /** A page with less text than this may have its content read from its scripts, at this cost for each character. */
 const SHELL = { textChars: 3000, scriptChar: 100 }
+/** One run of text is decoded, tidied and escaped in one step, at this cost for each character past those of any paragraph. */
+const LONG_RUN = { chars: 20_000, char: 150 }
 /** In a tag of this length, each character outside quotes and each quoted value has a cost of its own. */
 const LONG_TAG = 500
 const IN_TAG = { bareChar: 20, value: 150 }
 /** Elements that are written even when they hold no text. */
 const WRITTEN = /img|t[dhr]|[bh]r|input|iframe|video|audio/iy
+const RAW_END = /^<\/(?:script|style)/i
 const TAGS_PER_STEP = 4096
 
 /** What an element holds. `data` is JSON-LD. */
@@ -45,21 +50,28 @@ export function* workloadOf(html: string): Steps<'light' | 'ordinary' | 'heavy'>
     const isPlain = !isStart || initial === 'd' || initial === 's' || initial === 'l' || initial === 'p'
     WRITTEN.lastIndex = at + 1
     cost += COST.tag + (isStart ? COST.startTag : 0) + (!isPlain && WRITTEN.test(html) ? COST.written : 0)
-    if (at < textStart) continue
+    const endsRaw: boolean = inside !== 'text' && !isStart && RAW_END.test(html.slice(at, at + 8))
+    if (at < textStart && !endsRaw) continue
     let textEnd = at
     while (textEnd > textStart && html.charCodeAt(textEnd - 1) <= 32) textEnd--
     if (textEnd > textStart) cost += COST.textRun
-    chars[inside] += textEnd - textStart
+    chars[inside] += Math.max(0, textEnd - textStart)
+    if (inside === 'text') cost += costOfRun(textEnd - textStart)
     textStart = html.indexOf('>', at) + 1 || html.length
-    const isInScript: boolean = inside === 'script' || inside === 'data'
-    if (!isInScript && textStart - at > LONG_TAG) cost += costOfTag(html.slice(at, textStart))
-    if (!isInScript || !isStart) inside = initial === 's' ? contentOf(html.slice(at, textStart)) : 'text'
+    if (inside === 'text') {
+      if (textStart - at > LONG_TAG) cost += costOfTag(html.slice(at, textStart))
+      if (initial === 's') inside = contentOf(html.slice(at, textStart))
+    } else if (endsRaw) inside = 'text'
   }
   chars[inside] += html.length - textStart
+  if (inside === 'text') cost += costOfRun(html.length - textStart)
   cost += chars.text * COST.textChar + chars.style * COST.styleChar + chars.data * COST.dataChar
   if (chars.text < SHELL.textChars) cost += (chars.script + chars.data) * SHELL.scriptChar
-  return cost <= MAX_LIGHT_NS ? 'light' : cost <= MAX_ORDINARY_NS ? 'ordinary' : 'heavy'
+  if (cost <= MAX_LIGHT_NS && html.length <= MAX_LIGHT_CHARS) return 'light'
+  return cost <= MAX_ORDINARY_NS ? 'ordinary' : 'heavy'
 }
+
+const costOfRun = (chars: number): number => Math.max(0, chars - LONG_RUN.chars) * LONG_RUN.char
 
 function contentOf(startTag: string): Content {
   if (startTag.startsWith('<script')) return startTag.includes('ld+json') ? 'data' : 'script'

@@ -82,6 +82,12 @@ test.each([
     `${prose(100)}<script type="application/ld+json">[${'{"a":1},'.repeat(200_000)}0]</script>`,
     'ordinary',
   ],
+  ['one long run of text', `<p>${'a &amp; b '.repeat(100_000)}`, 'ordinary'],
+  [
+    'a script with markup in its strings',
+    times(40, (n) => `<p>${prose(n)}`) + `<script>${`"</b>${'a'.repeat(5000)}",`.repeat(400)}</script>`,
+    'light',
+  ],
   ['a huge table', table.content, 'heavy'],
 ])('the work in %s is estimated', (_name, page, workload) => {
   expect(finish(workloadOf(page))).toBe(workload)

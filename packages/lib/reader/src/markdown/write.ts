@@ -17,7 +17,7 @@ export interface Written {
 
 export function* writeMarkdown(root: HtmlNode, options: WriteOptions): Steps<Written> {
   const draft = new Draft(root, options, writeNode)
-  if (!writeByRule(root, draft)) yield* writeWrapper(root, draft, { blocks: 0 })
+  if (!writeByRule(root, draft)) yield* writeWrapper(root, draft, { elements: 0 })
   draft.endParagraph()
   draft.dropLastRule()
   yield
@@ -25,15 +25,15 @@ export function* writeMarkdown(root: HtmlNode, options: WriteOptions): Steps<Wri
   return draft.anchors.resolve(draft.budget.notice + markdown)
 }
 
-const BLOCKS_PER_STEP = 16
+const ELEMENTS_PER_STEP = 16
 
-/** As `Draft.writeAsBlock`, in steps. They fall between the blocks of plain wrappers, which hold most of a page. */
-function* writeWrapper(wrapper: HtmlNode, draft: Draft, count: { blocks: number }): Steps<void> {
+/** As `Draft.writeAsBlock`, in steps. They fall between the children of plain wrappers, which hold most of a page. */
+function* writeWrapper(wrapper: HtmlNode, draft: Draft, count: { elements: number }): Steps<void> {
   draft.endParagraph()
   for (let node = wrapper.first; node; node = node.next) {
     if (!node.isBlock || node.isStruck || node.name === 'p') draft.write(node)
     else if (!writeByRule(node, draft)) yield* writeWrapper(node, draft, count)
-    if (node.isBlock && ++count.blocks % BLOCKS_PER_STEP === 0) yield
+    if (!node.isText && ++count.elements % ELEMENTS_PER_STEP === 0) yield
   }
   draft.endParagraph()
 }
