@@ -31,7 +31,7 @@ export function* readHtmlInSteps(html: string, options: ReadOptions): Steps<Html
   const page = yield* visiblePage(parsed)
   yield
   const metadata = readMetadata(page.head, url)
-  const { recovered, emptyShell } = recoverContent(page, metadata)
+  const { recovered, emptyShell } = yield* recoverContent(page, metadata)
   if (recovered) normalise(recovered)
   yield
 

@@ -2,7 +2,7 @@ import { type Metadata, readMetadata } from '../html/metadata.ts'
 import { parseHtml } from '../html/parse.ts'
 import { textSize } from '../html/text-measure.ts'
 import type { HtmlNode } from '../html/tree.ts'
-import { finish } from '../steps.ts'
+import { finish, type Steps } from '../steps.ts'
 import { StepBudget } from '../visibility/css/budget.ts'
 import { removeHidden } from '../visibility/remove-hidden.ts'
 import { NEARLY_EMPTY, substanceOf } from '../visibility/substance.ts'
@@ -37,11 +37,11 @@ export function isEmptyShell(html: string): boolean {
   const parsed = parseHtml(html, { maxNodes: MAX_SHELL_NODES })
   if (!parsed.isWhole) return false
   const page = { ...parsed, ...finish(removeHidden(parsed)) }
-  return needsScripts(page) && recoverContent(page, readMetadata(page.head, '')).emptyShell
+  return needsScripts(page) && finish(recoverContent(page, readMetadata(page.head, ''))).emptyShell
 }
 
 /** Reads what a page keeps in its data and leaves to a script to show. No script is run. */
-export function recoverContent(page: VisiblePage, metadata: Metadata): Recovery {
+export function* recoverContent(page: VisiblePage, metadata: Metadata): Steps<Recovery> {
   const inSight = page.isAmple ? Infinity : substanceOf(page.body, MAX_TEASER)
   const onPlatform = postsOnGitHub(page.head)
   if (inSight > MAX_TEASER && onPlatform.length === 0) return { emptyShell: false }
@@ -51,7 +51,8 @@ export function recoverContent(page: VisiblePage, metadata: Metadata): Recovery 
   const unseen = new Unseen(page, identity)
   if (onPlatform.length > 0) return { recovered: unseen.of(onPlatform), emptyShell: false }
 
-  const { contents, summaries } = searchData(page, metadata, identity)
+  const { contents, summaries } = yield* searchData(page, metadata, identity)
+  yield
   const content = largest(contents.map((posts) => unseen.of(posts)))
   const emptyShell = needsScripts(page)
   const size = content ? textSize(content) : 0
@@ -67,17 +68,18 @@ export function recoverContent(page: VisiblePage, metadata: Metadata): Recovery 
 }
 
 /** Each account of its whole content that a page's data gives, and the texts that may be less than that. */
-function searchData(
+function* searchData(
   page: VisiblePage,
   { entities }: Metadata,
   identity: Identity,
-): { contents: Post[][]; summaries: Post[] } {
+): Steps<{ contents: Post[][]; summaries: Post[] }> {
   const budget = new StepBudget(page.body.source.html.length)
   const payloads = isListing(page.body) ? { values: [], flight: '' } : payloadsOf(page)
+  yield
   const flight = new Flight(payloads.flight, budget)
   const rendered = flight.html()
   const reader = new DataReader(budget, payloads.flight ? flight.resolve : (value) => value)
-  const { content, others } = searchState([...payloads.values, ...flight.properties], reader, identity)
+  const { content, others } = yield* searchState([...payloads.values, ...flight.properties], reader, identity)
   return {
     contents: [...postsInSchema(entities), content, [{ html: rendered, isPage: true }]],
     summaries: [{ html: summaryInSchema(entities) }, ...others],

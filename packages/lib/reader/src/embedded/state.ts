@@ -1,5 +1,6 @@
 import { type Entity, isEntity } from '../html/json-ld.ts'
 import { keepShapes } from '../shapes.ts'
+import type { Steps } from '../steps.ts'
 import { StepBudget } from '../visibility/css/budget.ts'
 import { DataReader, isName, isProse, isString, titleOf } from './data.ts'
 import { Identity } from './identity.ts'
@@ -28,6 +29,7 @@ const ID_KEYS = [
 const MAX_DEPTH = 64
 const MAX_REPLIES = 2000
 const PARAGRAPH_LENGTH = 160
+const VALUES_PER_STEP = 256
 
 // A member is where the text is when it has this share of the prose of its record, or of its list.
 const SHARE_OF_RECORD = 0.4
@@ -56,9 +58,12 @@ export interface Findings {
 }
 
 /** Finds the text in an app's state by where its prose is, and takes it for the page's own if its record bears the page's name. */
-export function searchState(values: readonly unknown[], reader: DataReader, identity: Identity): Findings {
+export function* searchState(values: readonly unknown[], reader: DataReader, identity: Identity): Steps<Findings> {
   const search = new StateSearch(reader, identity)
-  const densest = values.map((value) => coreOf(search.weigh(value, '', -1, 0))).reduce(heavier, undefined)
+  const regions: (Region | undefined)[] = []
+  for (const value of values) regions.push(yield* search.weigh(value, '', -1, 0))
+  const densest = regions.map(coreOf).reduce(heavier, undefined)
+  yield
   const { own, namesPage, replies } = search
   const postOf = (region: Region | undefined) =>
     region ? [{ html: new RichText(reader).write(region.value, region.key) }] : []
@@ -85,6 +90,7 @@ class StateSearch {
   own: Region | undefined = undefined
   namesPage = false
   readonly replies: Post[] = []
+  private weighed = 0
   private readonly seen = new Set<object>()
   /** State often holds a post twice: in a list, and in a cache. */
   private readonly replyTexts = new Set<string>()
@@ -98,7 +104,8 @@ class StateSearch {
   }
 
   /** `level` is how many replies a value stands in, and -1 outside any list of them. */
-  weigh(value: unknown, key: string, level: number, depth: number): Region | undefined {
+  *weigh(value: unknown, key: string, level: number, depth: number): Steps<Region | undefined> {
+    if (++this.weighed % VALUES_PER_STEP === 0) yield
     if (isString(value)) return level < 1 && isProse(key, value) ? { value, key, mass: this.massOf(value) } : undefined
     if (typeof value !== 'object' || value === null || depth > MAX_DEPTH || this.seen.has(value)) return undefined
     if (!this.reader.budget.affords(8)) return undefined
@@ -108,7 +115,7 @@ class StateSearch {
     let mass = 0
     let largest: Region | undefined
     for (const [name, member] of members) {
-      const region = this.weigh(
+      const region = yield* this.weigh(
         member,
         name,
         isReply ? level + 1 : level < 0 && REPLIES.test(name) ? 0 : level,
