@@ -7,8 +7,9 @@ import { Role } from './roles.ts'
 export const Cue = { otherPages: 1, comments: 2, appeal: 3, smallPrint: 4, credit: 5, contents: 6, sources: 7 } as const
 
 /**
- * The phrases of each kind, as `Phrases` for spaced scripts and as a pattern for unspaced ones. The model learns what a kind is worth mostly from
- * English pages, and this table carries that to other languages. A cue counts only together with a line's place.
+ * The phrases of each kind, as `Phrases` for spaced scripts and as a pattern for unspaced ones. The model learns what
+ * a kind is worth mostly from English pages, and this table carries that to other languages.
+ * A cue counts only together with a line's place.
  */
 const PHRASES: readonly (readonly [cue: number, spaced: string, unspaced: string])[] = [
   [

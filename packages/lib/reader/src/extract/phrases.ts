@@ -1,3 +1,5 @@
+import { hashWith } from '../html/tags.ts'
+
 // Each word is read as a hash. These stand for what is not a word.
 const START = 1
 const END = 2
@@ -6,7 +8,7 @@ const COLON = 4
 const OTHER = 5
 const SIGNS = new Map(Object.entries({ '^': START, $: END }))
 
-const extend = (hash: number, more: number): number => (Math.imul(hash, 1_000_003) + more) & 0x3fffffff
+const extend = (hash: number, more: number): number => hashWith(hash, more) & 0x3fffffff
 
 /**
  * Set phrases in a spaced script, each with a value above 0. A phrase is words, in which `/` parts the choices, `0` is

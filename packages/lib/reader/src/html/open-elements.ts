@@ -1,14 +1,4 @@
-import {
-  BARRIER,
-  BLOCK,
-  ENDS_PARAGRAPH,
-  ENDS_SIBLING,
-  FORMATTING,
-  HEADING,
-  PREFORMATTED,
-  spells,
-  type Tag,
-} from './tags.ts'
+import { BARRIER, BLOCK, ENDS_PARAGRAPH, FORMATTING, HEADING, PREFORMATTED, spells, type Tag } from './tags.ts'
 import type { HtmlNode } from './tree.ts'
 
 /** Deeper than any real page nests its content, and shallow enough for every later pass to recurse. */
@@ -67,7 +57,7 @@ export class OpenElements {
   makeWayFor({ name, flags }: Tag): void {
     if (name === 'a' && this.links > 0) this.close({ name, flags })
     if (this.drawings > 0 && flags & BLOCK) this.endDrawing()
-    const rule = flags & ENDS_SIBLING ? IMPLIED_ENDS.get(name) : undefined
+    const rule = IMPLIED_ENDS.get(name)
     if (rule) this.endOutermost(rule)
     if (flags & ENDS_PARAGRAPH && this.paragraphs > 0) this.endParagraph()
     if (flags & HEADING && this.current.flags & HEADING) this.pop()

@@ -2,11 +2,12 @@ import type { TokenizerCallbacks } from 'htmlparser2'
 import { stripInvisible } from '../invisible.ts'
 import { ClassList, NO_CLASSES } from './classes.ts'
 import { createElement } from './create.ts'
+import { drawingAt } from './drawings.ts'
 import { CONTENT_TAGS, menuAt } from './menus.ts'
 import { OpenElements } from './open-elements.ts'
 import { hashOf, MEDIA, MENU, RAW, SPECIAL, STANDARD, type Tag, tagAt, tagNamed, VOID } from './tags.ts'
 import { JumpingTokenizer } from './tokenizer.ts'
-import { attributeBit, attributeBits, HtmlNode, isNamed, type Source, TEXT, valueAt } from './tree.ts'
+import { attributeBit, HtmlNode, isNamed, type Source, TEXT, valueAt } from './tree.ts'
 import { keepShapes } from '../shapes.ts'
 import { finish, type Steps } from '../steps.ts'
 
@@ -62,23 +63,12 @@ const EMBED = tagNamed('embed')
 const BREAK = tagNamed('br')
 const TEMPLATE = tagNamed('template')
 const SVG = tagNamed('svg')
-const CLASS_BIT = attributeBits(['class'])
-
-/** Where a drawing ends: at its end tag, or at markup that browsers take as a sign of a missing one. Words come first. */
-const END_OF_SVG =
-  /<(?:(text|foreignObject)[\s>]|\/svg|\/?(?:div|p|span|h[1-6]|ul|ol|li|table|pre|section|main|article)[\s>])/gi
-
-const USED_SYMBOL = /<use\s[^<>]{0,200}?(href)=["']?([^\s"'<>]{1,200})/d
-/** How far into an icon its `use` is looked for. */
-const ICON_LENGTH = 400
 
 /** Scripts that write a piece of content into their own place. */
 const EMBEDDING_SCRIPT =
   /^(?:https?:)?\/\/(?:gist\.github\.com\/|(?:www\.)?pastebin\.com\/embed_js|asciinema\.org\/a\/|jsfiddle\.net\/.*embed|ideone\.com\/e\.js|emgithub\.com\/embed|gitlab\.com\/.*snippets\/)/
 
 const KEPT_LINK = /^next$|stylesheet/i
-
-const SVG_TITLE = /\s{0,40}<title[^<>]{0,80}>([^<]{0,80})/y
 
 /** Looking ahead for a menu may read the rest of the page, so it may fail only so often. */
 const MAX_MENU_TRIES = 16
@@ -104,8 +94,6 @@ class TreeBuilder implements TokenizerCallbacks {
   private readonly templates: HtmlNode[] = []
   private htmlTag: HtmlNode | undefined = undefined
   private bodyTag: HtmlNode | undefined = undefined
-  /** The `attributeBit` of the last attribute. */
-  private bit = 0
   private nodesLeft: number
   private isWhole = true
   private elements = 0
@@ -157,15 +145,15 @@ class TreeBuilder implements TokenizerCallbacks {
     source.attributes[at] = start
     source.attributes[at + 1] = end
     this.attributesEnd = at + 4
-    this.attributeBits |= this.bit = attributeBit(end - start, source.html.charCodeAt(start))
+    this.attributeBits |= attributeBit(end - start, source.html.charCodeAt(start))
   }
 
   onattribdata(start: number, end: number): void {
-    const { source, bit } = this
+    const { source } = this
     const at = this.attributesEnd - 4
     source.attributes[at + 2] = start
     source.attributes[at + 3] = end
-    if (bit === CLASS_BIT && this.classes === NO_CLASSES && isNamed(source, at, 'class')) {
+    if (this.classes === NO_CLASSES && isNamed(source, at, 'class')) {
       const { classLists } = this
       const key = hashOf(source.html, start, end)
       this.classes =
@@ -277,25 +265,14 @@ class TreeBuilder implements TokenizerCallbacks {
     return true
   }
 
-  /** Of a drawing without words, only what names an icon is kept, as attributes: its `title` and the `href` it uses. */
+  /** Of a drawing without words, only what names an icon is kept, as attributes. */
   private skipDrawing(from: number): void {
-    const { html } = this.source
-    SVG_TITLE.lastIndex = from
-    const title = SVG_TITLE.exec(html)
-    if (title?.[1] !== undefined) {
-      const nameStart = from + title[0].indexOf('<') + 1
-      this.onattribname(nameStart, nameStart + 'title'.length)
-      this.onattribdata(SVG_TITLE.lastIndex - title[1].length, SVG_TITLE.lastIndex)
+    const { namings, end } = drawingAt(this.source.html, from)
+    for (const [nameStart, nameEnd, valueStart, valueEnd] of namings) {
+      this.onattribname(nameStart, nameEnd)
+      this.onattribdata(valueStart, valueEnd)
     }
-    END_OF_SVG.lastIndex = from
-    const stop = END_OF_SVG.exec(html)
-    if (stop?.[1]) return this.openElement(DIAGRAM, false)
-    const end = stop?.index ?? html.length
-    const [, name, value] = (end - from < ICON_LENGTH && USED_SYMBOL.exec(html.slice(from, end))?.indices) || []
-    if (name && value) {
-      this.onattribname(from + name[0], from + name[1])
-      this.onattribdata(from + value[0], from + value[1])
-    }
+    if (end === undefined) return this.openElement(DIAGRAM, false)
     this.openElement(this.tag, true)
     this.tokenizer.skipTo(end)
   }

@@ -23,8 +23,6 @@ export const TEXT_NODE = 2048
 export const MENU = 4096
 /** Says something about the page, and takes no place of its own in the tree. */
 export const SPECIAL = 8192
-/** An item, a cell or the like, whose start tag ends the one before. */
-export const ENDS_SIBLING = 16384
 
 export interface Tag {
   readonly name: string
@@ -58,7 +56,6 @@ const NAMES_BY_FLAGS: readonly (readonly [number, string])[] = [
   [0, 'span sub sup svg time var'],
   [MENU, 'footer header nav'],
   [SPECIAL, 'base body head html link meta noembed noframes script style title'],
-  [ENDS_SIBLING, 'dd dt li optgroup option rp rt tbody td tfoot th thead tr'],
 ]
 
 /** Lets a piece of the source be looked up without being sliced out. It is never 0, and fits a small integer. */

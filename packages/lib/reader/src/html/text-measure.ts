@@ -102,25 +102,13 @@ export class TextMeasure {
 /** The `size` of the text below a node. Counting may stop once it has passed `enough`. */
 export function textSize(node: HtmlNode, enough = Infinity): number {
   if (node.isText) {
-    const size = sizeOfSpan(node.source.html, node.start, node.end, enough, AMPERSAND)
-    if (size >= 0) return size
-    const { text } = node
-    return sizeOfSpan(text, 0, text.length, enough, -1)
+    if (isBlank(node)) return 0
+    const measure = new TextMeasure()
+    measure.add(node)
+    return measure.size
   }
   let size = 0
   for (let child = node.first; child && size <= enough; child = child.next) size += textSize(child, enough - size)
-  return size
-}
-
-/** It gives -1 if it meets the character `stop`. */
-function sizeOfSpan(text: string, start: number, end: number, enough: number, stop: number): number {
-  let size = 0
-  for (let at = start; at < end && size <= enough; at++) {
-    const code = text.charCodeAt(at)
-    if (code === stop) return -1
-    const kind = KINDS[code]
-    if (kind !== SPACE) size += kind === WIDE ? WIDE_SIZE : 1
-  }
   return size
 }
 

@@ -13,6 +13,7 @@ export const COLOR = 128
 export const STRIKE = 256
 const WHITE_INK = 512
 const WHITE_GROUND = 1024
+const EVERY_WAY = -1
 
 const FAR = String.raw`\d{4}|-\d{3}|-\d\d+(?:r?em|v|cm|in)`
 const WHITE = String.raw`white|#f[\da-f]?f|rgba?\(\s*2[45]\d[ ,]+2[45]\d[ ,]+2[45]`
@@ -91,13 +92,8 @@ function suspicionOf(declarations: Declarations, scrutiny: Scrutiny): number {
 
 function waysOf(property: string, value: string, isThorough: boolean): number {
   // These ways are suspected whatever the value says.
-  const assumed = value.startsWith('var(')
-    ? isThorough
-      ? -1
-      : WORTH_A_VARIABLE
-    : isThorough
-      ? WHITE_INK | WHITE_GROUND
-      : 0
+  let assumed = isThorough ? WHITE_INK | WHITE_GROUND : 0
+  if (value.startsWith('var(')) assumed = isThorough ? EVERY_WAY : WORTH_A_VARIABLE
   let bits = 0
   for (const { bit, values } of BY_PROPERTY.get(property) ?? []) if (bit & assumed || values.test(value)) bits |= bit
   return bits
