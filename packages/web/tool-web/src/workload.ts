@@ -46,10 +46,8 @@ export function* workloadOf(html: string): Steps<'light' | 'ordinary' | 'heavy'>
     // Tags count wherever they stand, so that no trick with quotes or comments can hide them from this estimate.
     const initial = html[at + 1]
     const isStart = initial !== '/'
-    // Most tags start with one of these, and none that is written does.
-    const isPlain = !isStart || initial === 'd' || initial === 's' || initial === 'l' || initial === 'p'
     WRITTEN.lastIndex = at + 1
-    cost += COST.tag + (isStart ? COST.startTag : 0) + (!isPlain && WRITTEN.test(html) ? COST.written : 0)
+    cost += COST.tag + (isStart ? COST.startTag + (WRITTEN.test(html) ? COST.written : 0) : 0)
     const endsRaw: boolean = inside !== 'text' && !isStart && RAW_END.test(html.slice(at, at + 8))
     if (at < textStart && !endsRaw) continue
     let textEnd = at
